@@ -1,0 +1,3 @@
+import type { Game } from '../../engine/game.ts';
+
+export default { id: 'geasa' } as Game;

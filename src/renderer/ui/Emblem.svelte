@@ -1,0 +1,17 @@
+<script lang="ts">
+  import { colourOf, emblemOf } from './colours.ts';
+
+  let { colour }: { colour: number } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true" style:fill={colourOf(colour)}>
+  <path d={emblemOf(colour)} fill-rule="evenodd" />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 0.85em;
+    height: 0.85em;
+  }
+</style>
