@@ -1,0 +1,54 @@
+import { spanOf, timeOf } from '../../../engine/clock.ts';
+import { capitalised, clause, shortened } from '../../../engine/words.ts';
+import { WORLD_NAMES } from '../content/blessings.ts';
+import { fairyOf } from '../rules/find.ts';
+import { called } from '../rules/names.ts';
+import { corrected, noted, told, type Tellers } from './lines.ts';
+import { endings } from './spells.ts';
+
+const OPENINGS = {
+  mortal: ['The fairies walked among mortals', 'The tale turned to the mortal world', 'They wore their mortal faces'],
+  fairy: ['The tale passed into the Fairy World', 'They stood in the Fairy World', 'The Fairy World lay about them'],
+};
+
+export const sceneTellers: Tellers = {
+  setMoral: ({ moral }) => [noted('moral', [], moral ? `The moral was set down: ${moral}` : 'The moral was left open')],
+  startScene({ world, setting = '' }, before) {
+    const opening = OPENINGS[world][before.scenes % OPENINGS[world].length];
+    // A short setting is the heading. A long one would be cut there, so it is told in full below.
+    const heading = capitalised(shortened(clause(setting), 80) || `in ${WORLD_NAMES[world]}`);
+    const moral = !before.scenes && before.moral && `This was a tale with a moral: ${before.moral}`;
+    return [{ ...told('scene', [], opening, setting, moral), mark: { scene: heading } }];
+  },
+  describeScene: ({ setting }) => [
+    noted('scene', [], setting ? `The setting was reworded: ${setting}` : 'The setting was cleared'),
+  ],
+  correctWorld: ({ world }) => [corrected([], `the scene was in ${WORLD_NAMES[world]}`)],
+  endScene: ({ summary }, before, after) => [
+    summary ? told('scene', [], summary) : noted('scene', [], `Scene ${before.scenes} ended`),
+    ...endings(before, after),
+  ],
+  passTime: ({ hours }, before, after) => [
+    told(
+      'time',
+      [],
+      `${spanOf(hours)
+        .replace(/^1 hour$/, 'an hour')
+        .replace(/^1 /, 'a ')} went by`,
+    ),
+    ...endings(before, after),
+    noted('time', [], `The clock stood at ${timeOf(after.now).toLowerCase()}`),
+  ],
+  followMoral: ({ fairy, text }, before) => [
+    told('moral', [fairy], `${called(before, fairy)} held to the moral, whatever the cost, and Fortune smiled`, text),
+  ],
+  giveIn({ fairy, text }, before) {
+    const curse = clause(fairyOf(before, fairy)!.curse) || 'an old failing';
+    return [
+      told('curse', [fairy], `${called(before, fairy)} gave in to ${curse}, and a Misfortune slipped away`, text),
+    ];
+  },
+  endTale: ({ text }, { moral }) => [
+    told('ending', [], text, 'So the tale ended', moral && `And its moral was: ${moral}`),
+  ],
+};
