@@ -1,0 +1,34 @@
+import { shortened } from '../../engine/words.ts';
+import type { Line } from '../log.ts';
+import type { Recap } from './build.ts';
+
+// Discord's limit is 2,000 characters, the tightest of the usual group chats.
+const ROOM = 1800;
+const MOST_MOMENTS = 8;
+
+/** What is starred or, failing that, how each scene and conflict ended. Never a private line. */
+export function highlights(lines: Line[], most: number): Line[] {
+  const told = lines.filter((line) => !line.private && !line.omitted && (line.starred || !line.detail));
+  const weight = (line: Line, index: number): number =>
+    line.starred ? 3 : line.result || (told[index + 1] ? told[index + 1]!.scene : true) ? 2 : 1;
+  const best = told.map((line, index) => ({ line, weight: weight(line, index) }));
+  best.sort((a, b) => b.weight - a.weight || b.line.id - a.line.id);
+  return best
+    .slice(0, most)
+    .map(({ line }) => line)
+    .sort((a, b) => a.id - b.id);
+}
+
+/** Chats have no common way to escape, so a joiner that cannot be seen breaks up their marks and mentions. */
+function plain(text: string, most: number): string {
+  return shortened(text.replace(/\s+/g, ' '), most).replace(/[@*_~`|<\]]/g, '$&\u2060');
+}
+
+/** A short version in plain text, for a group chat. */
+export function chatOf(recap: Recap): string {
+  const lines = recap.evenings.flatMap(({ scenes }) => scenes.flatMap(({ paragraphs }) => paragraphs.flat()));
+  const moments = highlights(lines, MOST_MOMENTS);
+  const each = Math.floor(ROOM / Math.max(3, moments.length)) - 30;
+  const heading = plain([recap.title, recap.part].filter(Boolean).join(' · '), 120);
+  return [heading, '', ...moments.map(({ text, starred }) => `${starred ? '★' : '•'} ${plain(text, each)}`)].join('\n');
+}
