@@ -13,6 +13,12 @@ export type Magic = (typeof BLESSINGS.magic)[number];
 
 export const KIND_NAMES: Record<Kind, string> = { body: 'Body', mind: 'Mind', magic: 'Magic' };
 
+export const KIND_PLACES: Record<Kind, string> = {
+  body: 'among mortals',
+  mind: 'in both worlds',
+  magic: 'in the Fairy World',
+};
+
 export const GOOD_FOR: Record<Blessing, string> = {
   Strong: 'lifting, hauling, breaking',
   Nimble: 'quick feet and fingers',

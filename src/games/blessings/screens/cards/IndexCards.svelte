@@ -1,0 +1,22 @@
+<!-- @component Each side on a page of its own, in order for a printer that does both. -->
+<script lang="ts">
+  import Page from '../../../../renderer/ui/Page.svelte';
+  import type { PrintProps } from '../../../../renderer/ui/screens.ts';
+  import type { SheetsView } from '../../views/table.ts';
+  import Back from './Back.svelte';
+  import Face from './Face.svelte';
+  import { cardsOf } from './fit.ts';
+  import Front from './Front.svelte';
+  import Rest from './Rest.svelte';
+
+  let { view, only, date }: PrintProps<SheetsView> = $props();
+  const cards = $derived(cardsOf(view, only));
+</script>
+
+<div style:--face="calc(var(--paper-height) - 2 * var(--paper-margin) - 2px)">
+  {#each cards as card (card.id)}
+    <Page><Face><Front {card} /></Face></Page>
+    <Page><Face><Back {card} {date} /></Face></Page>
+  {/each}
+  {#each cards.filter(({ rest }) => rest.length) as card (card.id)}<Page><Rest {card} /></Page>{/each}
+</div>
