@@ -13,7 +13,8 @@ export function figuresOf(challenge: Challenge): string {
 
 function account(challenge: Challenge): string {
   const { marked, track } = challenge;
-  return `${challengeName(challenge)} had ${figuresOf(challenge)}, and ${marked} of ${track} effect marked`;
+  const name = challenge.kind === 'task' ? `The task “${challengeName(challenge)}”` : challengeName(challenge);
+  return `${name} had ${figuresOf(challenge)}, and ${marked} of ${track} effect marked`;
 }
 
 /** Nothing about a hidden challenge leaves the console. */

@@ -21,6 +21,16 @@ const BLOWS = [
 ];
 const STRIDES = ['but got no further', 'and got a little further', 'and made headway', 'and made great strides'];
 
+const ANSWERS = ['and the magic answered', 'and the spell took hold', 'and the air grew thick with magic'];
+const GOOD_OMENS = ['Fortune smiled on it', 'Good luck came of it', 'Fortune took note', 'It was a lucky hour'];
+const ILL_OMENS = ['Misfortune followed close behind', 'Ill luck came of it', 'Misfortune took note'];
+const MIXED_OMENS = ['Good luck and bad both came of it'];
+
+/** The dice pick the wording, so that it varies and yet the same roll is always told the same way. */
+function byDice(wordings: string[], dice: number[]): string {
+  return wordings[sum(dice) % wordings.length]!;
+}
+
 function deed(tale: Tale, { magic, text, target, rating, resist }: Roll): string {
   const whom = target && targetName(tale, target);
   if (magic === 'Enchant') return `tried to enchant ${whom}`;
@@ -41,27 +51,27 @@ function attempt(tale: Tale, result: 'won' | 'lost', outcome: string, ...after: 
   const roll = tale.roll!;
   const traits = [...ofKind(roll.blessings, 'body'), ...ofKind(roll.blessings, 'mind')];
   const arts = ofKind(roll.blessings, 'magic').filter((art) => art !== roll.magic);
-  const helps = [...arts, ...(roll.item ? [roll.item] : []), ...(roll.fortune ? ['a little luck'] : [])];
-  const lead = traits.length ? `${listed(traits).toLowerCase()}, ` : '';
+  const helps = [...arts, ...(roll.item ? [roll.item] : [])];
+  // One blessing is an epithet: with a comma, "Nimble, Sloe" would read as two names.
+  const lead = listed(traits).toLowerCase() + (['', ' '][traits.length] ?? ', ');
+  const luck = roll.fortune ? ' trusted to luck and' : '';
   const help = helps.length ? ` with the help of ${listed(helps)}` : '';
   const people = [roll.fairy, ...(roll.target?.kind === 'fairy' ? [roll.target.id!] : [])];
-  const text = `${lead}${called(tale, roll.fairy)} ${deed(tale, roll)}${help}, ${outcome}`;
+  const text = `${lead}${called(tale, roll.fairy)}${luck} ${deed(tale, roll)}${help}, ${outcome}`;
   return { ...told(roll.magic ? 'spell' : 'roll', people, text, ...after), mark: { result } };
 }
 
 function failure(tale: Tale): StoryLine[] {
   const { dice, difficulty } = tale.roll!;
-  return meets(dice, difficulty) ? [] : [attempt(tale, 'lost', FAILURES[sum(dice) % FAILURES.length]!)];
+  return meets(dice, difficulty) ? [] : [attempt(tale, 'lost', byDice(FAILURES, dice))];
 }
 
 function success(tale: Tale, { effect, fortune, misfortune }: Keep): StoryLine {
-  const { magic, progress, target } = tale.roll!;
-  const luck =
-    fortune && misfortune
-      ? 'Good luck and bad both came of it'
-      : (!!fortune && 'Fortune smiled on it') || (!!misfortune && 'Misfortune followed close behind');
+  const { magic, progress, target, dice } = tale.roll!;
+  const omens = fortune ? (misfortune ? MIXED_OMENS : GOOD_OMENS) : misfortune ? ILL_OMENS : null;
+  const luck = !!omens && byDice(omens, dice);
   if (magic && !effect) return attempt(tale, 'lost', 'but the magic was too thin to hold');
-  if (magic) return attempt(tale, 'won', 'and the magic answered', luck);
+  if (magic) return attempt(tale, 'won', byDice(ANSWERS, dice), luck);
   const task = target?.kind === 'task';
   if (progress && progress.marked === progress.track) {
     const end = task ? 'and saw the work finished' : `and ${targetName(tale, target!)} was overcome`;

@@ -7,9 +7,18 @@ import { corrected, noted, told, type Tellers } from './lines.ts';
 import { endings } from './spells.ts';
 
 const OPENINGS = {
-  mortal: ['The fairies walked among mortals', 'The tale turned to the mortal world', 'They wore their mortal faces'],
-  fairy: ['The tale passed into the Fairy World', 'They stood in the Fairy World', 'The Fairy World lay about them'],
+  mortal: ['The fairies walked among mortals', 'The mortal world lay about them', 'They wore their mortal faces'],
+  fairy: ['They stood in the Fairy World', 'They wore their own true faces', 'The Fairy World lay about them'],
 };
+
+const NUMBERS = 'no a two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** "a week and two days" */
+function spelledOut(hours: number): string {
+  return spanOf(hours)
+    .replace(/\d+/g, (count) => NUMBERS[Number(count)] ?? count)
+    .replace('a hour', 'an hour');
+}
 
 export const sceneTellers: Tellers = {
   setMoral: ({ moral }) => [noted('moral', [], moral ? `The moral was set down: ${moral}` : 'The moral was left open')],
@@ -17,8 +26,9 @@ export const sceneTellers: Tellers = {
     const opening = OPENINGS[world][before.scenes % OPENINGS[world].length];
     // A short setting is the heading. A long one would be cut there, so it is told in full below.
     const heading = capitalised(shortened(clause(setting), 80) || `in ${WORLD_NAMES[world]}`);
+    const untold = heading !== capitalised(clause(setting)) && setting;
     const moral = !before.scenes && before.moral && `This was a tale with a moral: ${before.moral}`;
-    return [{ ...told('scene', [], opening, setting, moral), mark: { scene: heading } }];
+    return [{ ...told('scene', [], opening, untold, moral), mark: { scene: heading } }];
   },
   describeScene: ({ setting }) => [
     noted('scene', [], setting ? `The setting was reworded: ${setting}` : 'The setting was cleared'),
@@ -29,18 +39,17 @@ export const sceneTellers: Tellers = {
     ...endings(before, after),
   ],
   passTime: ({ hours }, before, after) => [
-    told(
-      'time',
-      [],
-      `${spanOf(hours)
-        .replace(/^1 hour$/, 'an hour')
-        .replace(/^1 /, 'a ')} went by`,
-    ),
+    told('time', [], `${spelledOut(hours)} went by`),
     ...endings(before, after),
     noted('time', [], `The clock stood at ${timeOf(after.now).toLowerCase()}`),
   ],
   followMoral: ({ fairy, text }, before) => [
-    told('moral', [fairy], `${called(before, fairy)} held to the moral, whatever the cost, and Fortune smiled`, text),
+    told(
+      'moral',
+      [fairy],
+      `${called(before, fairy)} held to the moral, whatever the cost, and was the luckier for it`,
+      text,
+    ),
   ],
   giveIn({ fairy, text }, before) {
     const curse = clause(fairyOf(before, fairy)!.curse) || 'an old failing';
