@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { face, filled, id, text } from '../../engine/schema.ts';
 import { FESTIVALS } from './content/festivals.ts';
-import { ARENAS, DIFFICULTIES, KINDS, MOST_POINTS, OUTCOMES, TERMS } from './content/terms.ts';
+import { ARENAS, DIFFICULTIES, KINDS, MOST_MINUTES, MOST_POINTS, OUTCOMES, TERMS } from './content/terms.ts';
 
 function whole(least: number, most = MOST_POINTS): z.ZodInt {
   const range = `must be a whole number from ${least} to ${most}`;
@@ -54,7 +54,7 @@ export const actions = z.discriminatedUnion('type', [
   action('removeOpponent', { opponent }, 'Takes an opponent off the roster.'),
 
   action('beginEpisode', { title: words }, 'Opens the next festival and starts the hour’s clock.'),
-  action('setClock', { running: flag, minutes: whole(0, 600).optional() },
+  action('setClock', { running: flag, minutes: whole(0, MOST_MINUTES).optional() },
     'Stops or starts the clock, or sets the minutes that have been played.'),
   action('startScene', { title: words, setting: words }, 'Moves the episode to a new scene.'),
   action('succeed', { character, text: words }, 'Records an action that nobody contests.'),
@@ -66,8 +66,8 @@ export const actions = z.discriminatedUnion('type', [
     'Starts a conflict against an opponent or another character.'),
   action('offerStakes', { stakes: filled }, 'The moderator puts other stakes in place of the player’s.'),
   action('chooseArena', { arena: z.enum(ARENAS) }, 'Agrees the stakes and settles the arena.'),
-  action('callFacts', { facts: ids, theirFacts: ids, difficulty: difficulty.optional() },
-    'Names each side’s facts and damage that apply, which sets points and difficulty. `difficulty` overrules the starter’s.'),
+  action('callFacts', { facts: ids, theirFacts: ids },
+    'Names each side’s facts and damage that apply, which sets points and difficulty.'),
   action('overrule', { character: character.optional(), difficulty },
     'Overrules a difficulty, by default that of whoever’s turn it is. At the reserves, it is for that roll.'),
   action('wager', { points }, 'Wagers points on this turn.'),

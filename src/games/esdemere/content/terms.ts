@@ -56,4 +56,5 @@ export const MOST_POINTS = 9999;
 
 export const MINUTE = 60_000;
 export const EPISODE_MINUTES = 60;
+export const MOST_MINUTES = 600;
 export const WARNING_MINUTES = 10;

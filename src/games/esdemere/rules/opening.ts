@@ -26,7 +26,7 @@ export function sidesWith(city: Context, call: Omit<ActionOf<'callFacts'>, 'type
     const start = pointsFrom(stat, called);
     return { ...newSide(person.id), stat, called, start, points: start };
   }) as [Side, Side];
-  mine.difficulty = call.difficulty ?? difficultyOf(mine.start, theirs.start);
+  mine.difficulty = difficultyOf(mine.start, theirs.start);
   if (byId(city.characters, theirs.id)) theirs.difficulty = difficultyOf(theirs.start, mine.start);
   return [mine, theirs];
 }

@@ -1,11 +1,16 @@
 import { FESTIVALS } from '../content/festivals.ts';
 import { MINUTE } from '../content/terms.ts';
-import { blankEpisodes, type Context } from '../state.ts';
+import { blankEpisodes, type Context, type Step } from '../state.ts';
 import { whyNoSuchGoal } from './characters.ts';
 import { aboutCharacter, byId, characterOf, type Effects, type Refusals } from './find.ts';
 
 export function isLastEpisode(city: Context): boolean {
   return city.episode === FESTIVALS.length;
+}
+
+/** How many of the year's episodes have begun. The titles of the rest could give their plots away. */
+export function begunOf(city: Context, step: Step): number {
+  return step === 'making' || step === 'preparing' ? city.episode - 1 : city.episode;
 }
 
 export const yearChecks: Refusals = {

@@ -5,7 +5,7 @@ import { ARENA, RESULT, STAT_NAMES } from '../content/terms.ts';
 import { nameOf } from '../rules/find.ts';
 import { facing, nextRoll, otherThan, reserveOf, sideNamed } from '../rules/turns.ts';
 import type { Context, Roll, Side } from '../state.ts';
-import { detail, rated, then, told, type Moment, type Tellers } from './line.ts';
+import { detail, rated, appended, told, type Moment, type Tellers } from './line.ts';
 
 /** The ids of both sides, with `first` in front. */
 function pair({ conflict }: Context, first: 0 | 1 = 0): [string, string] {
@@ -76,7 +76,7 @@ export const conflictTellers: Tellers = {
   openConflict({ character, against, stakes }, { after }) {
     const [me, them] = [nameOf(after, character), nameOf(after, against)];
     const scene = capitalised(`${shortened(me, 60)} against ${shortened(them, 60)}`);
-    const text = `${me} came up against ${them}.${then(stakes, 'At stake: ')}`;
+    const text = `${me} came up against ${them}.${appended(stakes, 'At stake: ')}`;
     return [told('conflict', [character, against], text, { mark: { scene } })];
   },
   offerStakes: ({ stakes }, { after }) => [

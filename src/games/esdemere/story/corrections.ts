@@ -1,7 +1,8 @@
 import { counted, sentence, signed } from '../../../engine/words.ts';
 import { byId, characterOf, factsOf, isCharacter, nameOf, personOf } from '../rules/find.ts';
 import { facing } from '../rules/turns.ts';
-import { detail, secret, then, type Tellers } from './line.ts';
+import { begunOf } from '../rules/year.ts';
+import { detail, secret, appended, type Tellers } from './line.ts';
 
 export const correctionTellers: Tellers = {
   reword({ owner, text }, { after }) {
@@ -9,12 +10,10 @@ export const correctionTellers: Tellers = {
     const said = `A line of ${person.name}’s sheet was reworded: ${sentence(text)}`;
     return [isCharacter(person) ? detail('edit', [owner], said) : secret(said)];
   },
-  retell({ episode, title, scene, setting, stakes }, { after }) {
-    const words =
-      then(title, 'Episode: ') + then(scene, 'Scene: ') + then(setting, 'Setting: ') + then(stakes, 'Stakes: ');
-    const said = `The words were changed.${words}`;
-    // A title for an episode to come could give its plot away.
-    return [(episode ?? 0) > after.episode ? secret(said) : detail('edit', [], said)];
+  retell({ episode, title, scene, setting, stakes }, { after, step }) {
+    const words = appended(title, 'Episode: ') + appended(scene, 'Scene: ') + appended(setting, 'Setting: ');
+    const said = `The words were changed.${words}${appended(stakes, 'Stakes: ')}`;
+    return [(episode ?? after.episode) > begunOf(after, step) ? secret(said) : detail('edit', [], said)];
   },
   correctFact({ owner, fact, points }, { before }) {
     const person = personOf(before, owner)!;

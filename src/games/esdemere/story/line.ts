@@ -27,7 +27,7 @@ export function secret(text: string): StoryLine {
 }
 
 /** Typed words to follow a sentence, or nothing where none were typed. */
-export function then(words: string | undefined, lead = ''): string {
+export function appended(words: string | undefined, lead = ''): string {
   return words ? ` ${lead}${sentence(lead ? words : capitalised(words))}` : '';
 }
 

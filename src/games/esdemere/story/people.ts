@@ -2,7 +2,7 @@ import { clause, counted, sentence, signed } from '../../../engine/words.ts';
 import { FESTIVALS } from '../content/festivals.ts';
 import { TERM, type Kind, type Term } from '../content/terms.ts';
 import { byId, characterOf, nameOf, opponentOf } from '../rules/find.ts';
-import { detail, rated, secret, statsIn, then, told, type Tellers } from './line.ts';
+import { detail, rated, secret, statsIn, appended, told, type Tellers } from './line.ts';
 
 const GAINED: Record<Kind, string> = {
   skill: 'learned something new',
@@ -28,11 +28,11 @@ export const peopleTellers: Tellers = {
     const name = nameOf(after, character);
     const seated = detail('setup', [character], name === player ? `${player} joined.` : `${player} joined as ${name}.`);
     if (step === 'making') return [seated];
-    return [seated, told('character', [character], `${name} entered the story.${then(description)}`)];
+    return [seated, told('character', [character], `${name} entered the story.${appended(description)}`)];
   },
   describeCharacter({ character }, { after }) {
     const { name, player, description } = characterOf(after, character);
-    return [detail('edit', [character], `${name}, played by ${player}, was described anew.${then(description)}`)];
+    return [detail('edit', [character], `${name}, played by ${player}, was described anew.${appended(description)}`)];
   },
   removeCharacter: ({ character }, { before, step }) => [
     told('character', [character], `${nameOf(before, character)} left the story.`, { detail: step === 'making' }),
@@ -86,14 +86,14 @@ export const peopleTellers: Tellers = {
     secret(`Notes for ${FESTIVALS[(episode ?? after.episode) - 1]!.name}: ${sentence(notes || 'none')}`),
   ],
   addOpponent: (action, { after }) => [
-    secret(`${nameOf(after, action.opponent)} joined the roster, with ${statsIn(action)}.${then(action.notes)}`),
+    secret(`${nameOf(after, action.opponent)} joined the roster, with ${statsIn(action)}.${appended(action.notes)}`),
   ],
   improviseOpponent: ({ opponent, points }, { after }) => [
     secret(`${nameOf(after, opponent)} was made up on the spot, with ${counted(points, 'point')}.`),
   ],
   keepOpponent: ({ opponent }, { after }) => [secret(`${nameOf(after, opponent)} was kept on the roster.`)],
   describeOpponent: ({ opponent, notes }, { after }) => [
-    secret(`${nameOf(after, opponent)} was described anew.${then(notes)}`),
+    secret(`${nameOf(after, opponent)} was described anew.${appended(notes)}`),
   ],
   setOpponentStats: (action, { after }) => [secret(`${nameOf(after, action.opponent)} now had ${statsIn(action)}.`)],
   addOpponentFact({ opponent, fact }, { after }) {

@@ -5,7 +5,7 @@ import { MINUTE, type Outcome } from '../content/terms.ts';
 import { byId, characterOf, nameOf } from '../rules/find.ts';
 import { isLastEpisode } from '../rules/year.ts';
 import type { Character, Context } from '../state.ts';
-import { detail, then, told, type Moment, type Tellers } from './line.ts';
+import { detail, appended, told, type Moment, type Tellers } from './line.ts';
 
 const JUDGED: Record<Outcome, string> = {
   won: 'kept the vow',
@@ -50,11 +50,11 @@ export const yearTellers: Tellers = {
     return [told('scene', [], sentence(setting || 'The story moved on through the festival.'), { mark: { scene } })];
   },
   succeed: ({ character, text }, { after }) => [
-    told('deed', [character], `Nobody stood in ${nameOf(after, character)}’s way.${then(text)}`),
+    told('deed', [character], `Nobody stood in ${nameOf(after, character)}’s way.${appended(text)}`),
   ],
   endEpisode({ summary }, moment) {
     const { name } = FESTIVALS[moment.before.episode - 1]!;
-    const ended = told('episode', [], `So ended ${name.replace(/^The /, 'the ')}.${then(summary)}`);
+    const ended = told('episode', [], `So ended ${name.replace(/^The /, 'the ')}.${appended(summary)}`);
     const reckoning = told('year', [], 'The year was over, and it was time to see what had become of its vows.', {
       mark: { scene: 'The year’s reckoning' },
     });

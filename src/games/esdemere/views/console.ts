@@ -14,6 +14,7 @@ const BY_STEP = [
   'openConflict',
   'endEpisode',
   'markGoal',
+  'offerStakes',
   'chooseArena',
   'overrule',
   'concede',
@@ -33,7 +34,7 @@ export interface ConsoleSheet extends Sheet {
 }
 
 export interface ConsoleOpponent extends Opponent {
-  why: Why<'remove'>;
+  why: Why<'keep' | 'remove'>;
 }
 
 export interface ConsoleView extends Omit<TableView, 'characters'> {
@@ -41,7 +42,7 @@ export interface ConsoleView extends Omit<TableView, 'characters'> {
   opponents: ConsoleOpponent[];
   episodes: Context['episodes'];
   houseRules: HouseRules;
-  why: Why<(typeof BY_STEP)[number] | 'addCharacter' | 'beginEpisode'>;
+  why: Why<(typeof BY_STEP)[number] | 'addCharacter' | 'roster'>;
 }
 
 export function consoleView(state: City): ConsoleView {
@@ -49,7 +50,7 @@ export function consoleView(state: City): ConsoleView {
   const table = tableView(state);
   const why = {
     addCharacter: whyNoSeat(city),
-    beginEpisode: whyNot(state, { type: 'beginEpisode' }),
+    roster: city.opponents.length ? null : 'The roster is empty. Add an opponent first.',
   } as ConsoleView['why'];
   for (const type of BY_STEP) why[type] = whyNotNow(state, type);
   return {
@@ -67,7 +68,10 @@ export function consoleView(state: City): ConsoleView {
     })),
     opponents: city.opponents.map((opponent) => ({
       ...opponent,
-      why: { remove: whyNot(state, { type: 'removeOpponent', opponent: opponent.id }) },
+      why: {
+        keep: whyNot(state, { type: 'keepOpponent', opponent: opponent.id }),
+        remove: whyNot(state, { type: 'removeOpponent', opponent: opponent.id }),
+      },
     })),
     episodes: city.episodes,
     houseRules: city.houseRules,

@@ -67,7 +67,7 @@ function ofDamage(city: Context, { character, term, points }: ActionOf<'takeDama
 export function preview(state: City, action: EsdemereAction): Preview | null {
   if (whyNot(state, action)) return null;
   if (action.type === 'callFacts') return ofFacts(state.context, action);
-  if (action.type === 'wager') return ofWager(state.context, action.points);
+  if (action.type === 'wager' || action.type === 'correctWager') return ofWager(state.context, action.points);
   if (action.type === 'takeDamage') return ofDamage(state.context, action);
   return null;
 }

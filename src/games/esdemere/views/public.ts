@@ -1,4 +1,5 @@
 import { byId, stepOf } from '../rules/find.ts';
+import { begunOf } from '../rules/year.ts';
 import type { City, Context, HouseRules, Step } from '../state.ts';
 import { duelOf, type Duel } from './duel.ts';
 import { sheetOf, type Sheet } from './sheet.ts';
@@ -7,7 +8,7 @@ export interface YearView {
   step: Step;
   year: number;
   episode: number;
-  /** The titles of the episodes so far. */
+  /** One for each episode that has begun. */
   titles: string[];
 }
 
@@ -33,7 +34,8 @@ export interface SheetsView extends YearView {
 
 function yearOf(state: City): YearView {
   const { year, episode, episodes } = state.context;
-  return { step: stepOf(state), year, episode, titles: episodes.slice(0, episode).map(({ title }) => title) };
+  const step = stepOf(state);
+  return { step, year, episode, titles: episodes.slice(0, begunOf(state.context, step)).map(({ title }) => title) };
 }
 
 function sheetsOf(city: Context): Sheet[] {

@@ -1,0 +1,26 @@
+import type { Keys } from '../../../renderer/flow/controls.ts';
+
+export const keys: Keys = {
+  addCharacter: { keys: ['A'], does: 'Add a player and their character' },
+  addFact: { keys: ['F'], does: 'Put starting points into a fact' },
+  addGoal: { keys: ['G'], does: 'Set a goal for the year' },
+  prepare: { keys: ['P'], does: 'Write the episode’s private notes' },
+  addOpponent: { keys: ['O'], does: 'Add an opponent to the roster' },
+  roster: { keys: ['Shift+O'], does: 'Change an opponent on the roster' },
+  startScene: { keys: ['S'], does: 'Start a scene' },
+  openConflict: { keys: ['C'], does: 'Start a conflict' },
+  succeed: { keys: ['U'], does: 'Record an uncontested action' },
+  endEpisode: { keys: ['E'], does: 'End the episode' },
+  offerStakes: { keys: ['Shift+S'], does: 'Offer other stakes' },
+  changeArena: { keys: ['Shift+A'], does: 'Change the arena, before facts are called' },
+  overrule: { keys: ['R'], does: 'Overrule the difficulty' },
+  concede: { keys: ['Q'], does: 'Concede the conflict' },
+  callOff: { keys: ['Shift+Q'], does: 'Call the conflict off, with no winner' },
+  spendExperience: { keys: ['B'], does: 'Buy facts with positive experience' },
+  takeDamage: { keys: ['D'], does: 'Buy off negative experience with damage' },
+  toggleClock: { keys: ['T'], does: 'Stop or start the hour’s clock' },
+  setClock: { keys: ['Shift+T'], does: 'Set the minutes played' },
+  correct: { keys: ['X'], does: 'Correct a number' },
+  reword: { keys: ['W'], does: 'Change some words' },
+  houseRules: { keys: ['H'], does: 'Set the house rules' },
+};
