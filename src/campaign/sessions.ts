@@ -79,7 +79,3 @@ export class Sessions {
 export function isOver(session: Session | undefined, lastMove: number, now: number): boolean {
   return !!session && (session.ended !== null || now - lastMove >= IDLE_MS);
 }
-
-export function headingOf({ number, title }: Pick<Session, 'number' | 'title'>): string {
-  return title ? `Session ${number}: ${title}` : `Session ${number}`;
-}

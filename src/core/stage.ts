@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/campaign.ts';
 import { Failure } from '../campaign/failure.ts';
 import { highlights } from '../campaign/recap/chat.ts';
-import { headingOf } from '../campaign/sessions.ts';
+import { sessionLabel } from '../engine/words.ts';
 import type { Show } from '../protocol/calls.ts';
 import type { Stage } from '../protocol/frames.ts';
 import type { Core } from './core.ts';
@@ -16,7 +16,7 @@ export function previously(campaign: Campaign): Stage {
   const others = session ? log.find({ span: session, limit: 300 }).filter((line) => !line.starred) : [];
   return {
     kind: 'previously',
-    session: session ? headingOf(session) : '',
+    session: session ? sessionLabel(session) : '',
     moments: highlights([...starred, ...others], MOMENTS).map(({ text }) => text),
     standing: game.standing(state).filter(({ items }) => items.length),
   };
@@ -37,9 +37,11 @@ export function stageFor(core: Core, show: Show): Stage {
       const line = core.open.log.one(show.line);
       return { kind: 'replay', view: viewAt(core.open, line.id), text: line.private || line.omitted ? '' : line.text };
     }
-    case 'join':
-      if (!core.door) throw new Failure('Turn sharing on first.');
-      return { kind: 'join', address: core.door.listener.addresses[0]!, invite: core.door.invite };
+    case 'join': {
+      const address = core.door?.listener.addresses[show.address];
+      if (!address) throw new Failure('Turn sharing on first.');
+      return { kind: 'join', address, invite: core.door!.invite };
+    }
     default:
       return show as Stage;
   }

@@ -61,3 +61,7 @@ export function folded(words: string): string {
 
 // Unicode gives these letters no accent to strip.
 const PLAIN: Record<string, string> = { ł: 'l', ø: 'o', đ: 'd', ı: 'i', ß: 'ss', æ: 'ae', œ: 'oe' };
+
+export function sessionLabel({ number, title }: { number: number; title: string }): string {
+  return title ? `Session ${number}: ${title}` : `Session ${number}`;
+}

@@ -22,14 +22,15 @@ const scope = z.object({
 });
 
 export const look = z.object({
-  scale: z.number().min(0.8).max(1.3),
+  scale: z.number().min(0.8).max(1.2),
   margin: z.number().min(0).max(8),
   hints: z.boolean(),
   oneScreen: z.boolean(),
 });
 
 const show = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['previously', 'limits', 'join', 'testCard']) }),
+  z.object({ kind: z.enum(['previously', 'limits', 'testCard']) }),
+  z.object({ kind: z.literal('join'), address: count }),
   z.object({ kind: z.literal('replay'), line: count }),
   z.object({ kind: z.literal('picture'), hash: id }),
   z.object({ kind: z.literal('text'), text: filled }),
@@ -40,7 +41,7 @@ const paper = z.enum(['A4', 'Letter']);
 
 const desktop = z.discriminatedUnion('do', [
   z.object({ do: z.enum(['identify', 'chooseFile', 'fullScreen']) }),
-  z.object({ do: z.literal('display'), id: z.number() }),
+  z.object({ do: z.literal('display'), number: count }),
   z.object({ do: z.literal('mode'), mode: z.enum(['auto', 'window', 'off']) }),
   z.object({ do: z.literal('copy'), text: z.string() }),
   z.object({ do: z.enum(['print', 'pdf']), name: text, paper, inches: z.tuple([z.number(), z.number()]).optional() }),

@@ -77,7 +77,7 @@ export interface Sharing {
 export type TvMode = 'auto' | 'window' | 'off';
 
 export interface DesktopView {
-  displays: { id: number; number: number; name: string; console: boolean; tv: boolean }[];
+  displays: { number: number; name: string; console: boolean; tv: boolean }[];
   mode: TvMode;
   /** `alone`: no second display. `lost`: the chosen one has gone. `unplaceable`: native Wayland. */
   tv: 'showing' | 'window' | 'off' | 'alone' | 'lost' | 'unplaceable';

@@ -22,3 +22,5 @@ export interface Bridge {
   listen(listener: (message: string) => void): void;
   pathOf(file: File): string;
 }
+
+export const CHANNELS = { join: 'faelight:join', call: 'faelight:call', push: 'faelight:push' };

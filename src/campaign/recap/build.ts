@@ -1,9 +1,10 @@
 import type { State } from '../../engine/game.ts';
 import type { Character, Gauges, Standing } from '../../engine/story.ts';
+import { sessionLabel } from '../../engine/words.ts';
 import type { Campaign } from '../campaign.ts';
 import { Failure } from '../failure.ts';
 import { END, type Line, type Span } from '../log.ts';
-import { headingOf, type Session } from '../sessions.ts';
+import type { Session } from '../sessions.ts';
 
 export interface Scope {
   /** A session's number. */
@@ -57,7 +58,7 @@ export function buildRecap(campaign: Campaign, scope: Scope): Recap {
     const within = { first: Math.max(span.first, session.first), last: Math.min(span.last, session.last) };
     const lines = log.find({ span: within, private: scope.private });
     const scenes = scenesOf(lines, cast, !!scope.dice, (entry) => campaign.states.after(entry), game.gauges);
-    return { heading: headingOf(session), date: date.format(session.started), scenes };
+    return { heading: sessionLabel(session), date: date.format(session.started), scenes };
   };
   const sessions = campaign.sessions.all().filter(({ first, last }) => first <= span.last && last >= span.first);
   return {
@@ -74,7 +75,7 @@ export function buildRecap(campaign: Campaign, scope: Scope): Recap {
 function spanOf({ sessions, log }: Campaign, scope: Scope): { part: string | null; span: Span } {
   if (scope.session !== undefined) {
     const session = sessions.numbered(scope.session);
-    return { part: headingOf(session), span: session };
+    return { part: sessionLabel(session), span: session };
   }
   if (scope.chapter === undefined) return { part: null, span: { first: 0, last: END } };
   const [opening, next] = log.chapters().filter(({ id }) => id >= scope.chapter!);

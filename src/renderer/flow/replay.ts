@@ -7,6 +7,8 @@ import type { Question } from './questions.ts';
 export interface Given {
   to: string;
   answer: unknown;
+  /** Faelight rolled these dice. */
+  rolled?: boolean;
 }
 
 export type Replayed = { given: Given[] } & ({ question: Question } | { actions: Action[] });

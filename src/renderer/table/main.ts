@@ -1,0 +1,4 @@
+import { start } from '../start.ts';
+import TablePage from './TablePage.svelte';
+
+start(TablePage);
