@@ -1,7 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import open from 'open';
 import { defaultDataFolder } from '../campaign/library.ts';
 import { readCampaign } from '../campaign/open.ts';
 import { ROOT } from '../campaign/samples.ts';
@@ -23,8 +22,9 @@ export async function serveUntilStopped(options: ServeOptions): Promise<void> {
   const { urls, stop } = await serve({ ...options, file });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop().then(() => process.exit()));
   console.log(`Console: ${urls.console}\nTable: ${urls.table}${file ? `\nSheets: ${urls.sheets}` : ''}`);
-  if (options.open)
-    await open(urls.console).catch(() => console.error('No browser would open: use the address above.'));
+  if (!options.open) return;
+  const { default: open } = await import('open');
+  await open(urls.console).catch(() => console.error('No browser would open: use the address above.'));
 }
 
 /** Asks in another process, because loading `electron` downloads it, and is loud when it cannot. */
