@@ -1,0 +1,27 @@
+import type { Keys } from '../../../renderer/flow/controls.ts';
+
+export const keys: Keys = {
+  callName: { keys: ['T'], does: 'Call a true name' },
+  layCurse: { keys: ['C'], does: 'Lay a curse' },
+  provoke: { keys: ['P'], does: 'Provoke a character' },
+  losePassion: { keys: ['L'], does: 'Lose a passion, and face the crisis' },
+  withdraw: { keys: ['B'], does: 'Take back a move before its roll' },
+  narrate: { keys: ['O'], does: 'Tell the outcome, or what happens next' },
+  learnName: { keys: ['K'], does: 'Come to know a true name' },
+  liftCurse: { keys: ['U'], does: 'Lift a curse' },
+  cure: { keys: ['H'], does: 'Heal madness or depression' },
+  attack: { keys: ['A'], does: 'Attack someone who is depressed' },
+  passTime: { keys: ['W'], does: 'Wait, and let time pass' },
+  openScene: { keys: ['S'], does: 'Open a scene' },
+  endScene: { keys: ['E'], does: 'End the scene' },
+  addCharacter: { keys: ['J'], does: 'Have a character join' },
+  addBeing: { keys: ['R'], does: 'Add a spirit, victim or god to the roster' },
+  depart: { keys: ['Shift+D'], does: 'Take someone off the roster' },
+  setAnger: { keys: ['Shift+A'], does: 'Change a character’s Anger' },
+  addPassion: { keys: ['Shift+P'], does: 'Name a passion' },
+  fixWords: { keys: ['F'], does: 'Fix some words' },
+  setMishap: { keys: ['M'], does: 'Rewrite a mishap table' },
+  correct: { keys: ['X'], does: 'Correct a mistake' },
+  ledger: { keys: ['G'], does: 'Show the grimoire of names on the TV' },
+  curses: { keys: ['Shift+C'], does: 'Show the curses on the TV' },
+};

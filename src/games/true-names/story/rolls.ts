@@ -1,0 +1,41 @@
+import type { StoryLine } from '../../../engine/story.ts';
+import { listed, signed } from '../../../engine/words.ts';
+import { findCurse } from '../rules/curses.ts';
+import { nameOf } from '../rules/roster.ts';
+import { wentWell } from '../rules/rolls.ts';
+import type { RolledMoment, Tale } from '../state.ts';
+import { reckoningOf, workingOf } from '../views/working.ts';
+import { detail, told } from './lines.ts';
+import { durationTold, outcomeTold } from './moments.ts';
+
+export function peopleIn(moment: RolledMoment): string[] {
+  if (moment.kind === 'calling') return [moment.who, moment.thing];
+  return moment.kind === 'cursing' ? [moment.who, moment.victim] : [moment.who];
+}
+
+export function workingTold(moment: RolledMoment): StoryLine {
+  const { lines, total } = workingOf(moment);
+  const terms = lines.map(({ label, value }) => `${label} ${signed(value)}`).join('; ');
+  return detail('working', [moment.who], `${total.label}, so ${total.value}. ${terms}`);
+}
+
+export function rollTold(dice: number[], before: Tale, after: Tale): StoryLine[] {
+  const moment = after.moment as RolledMoment;
+  const people = peopleIn(moment);
+  const rolled = `${nameOf(after, moment.who)} rolled ${listed(dice)}`;
+  const isSecond = (before.moment as RolledMoment).dice.length > 0;
+  const duration = moment.kind === 'crisis' ? durationTold(moment) : '';
+
+  if (isSecond && moment.kind === 'cursing') {
+    const { mishap } = findCurse(after, moment.curse)!;
+    return [detail('dice', people, `${rolled} for a mishap`), told('mishap', people, `There was a price: ${mishap}`)];
+  }
+  if (isSecond) return [detail('dice', people, `${rolled} for how long`), told('crisis', people, duration)];
+  return [
+    detail('dice', people, rolled, reckoningOf(moment)),
+    {
+      ...told(moment.kind, people, outcomeTold(after, moment), duration),
+      mark: { result: wentWell(moment) ? 'won' : 'lost' },
+    },
+  ];
+}
