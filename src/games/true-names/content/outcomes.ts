@@ -6,7 +6,7 @@ export const OUTCOMES: Record<'calling' | 'cursing', Record<Band, string>> = {
   cursing: { fails: 'Backfires', flawed: 'Cast, with a mishap', exact: 'Cast as meant', beyond: 'Goes too far' },
 };
 
-export const TOTALS: Record<Band, string> = { fails: '6 or less', flawed: '7–9', exact: '10–11', beyond: '12' };
+export const TOTALS: Record<Band, string> = { fails: '≤6', flawed: '7–9', exact: '10–11', beyond: '12' };
 
 export const FATES = { madness: 'Madness', depression: 'Depression', nothing: 'Bears it' } as const;
 export type Fate = keyof typeof FATES;

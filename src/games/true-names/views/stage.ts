@@ -7,7 +7,7 @@ import { diceOwed, wentWell } from '../rules/rolls.ts';
 import { beingOf, findBeing, spokenName } from '../rules/roster.ts';
 import type { Moment, RolledMoment, Tale } from '../state.ts';
 import { durationTold, endings, outcomeTold, timeTold } from '../story/moments.ts';
-import { facesOf, reckoningOf, verdictOf, workingOf, type Working } from './working.ts';
+import { facesOf, readingOf, reckoningOf, verdictOf, workingOf, type Working } from './working.ts';
 
 export type Art = Authority | AfflictionKind | 'sigil' | 'anger' | 'crisis' | 'cure' | 'time';
 
@@ -24,6 +24,8 @@ export interface Stage {
   working: Working | null;
   owed: number;
   dice: { face: number; counts: boolean }[];
+  /** How the dice will be read, and then how they were. */
+  reading: string;
   reckoning: string;
   /** What each face of the owed die would bring. */
   faces: string[];
@@ -69,6 +71,7 @@ function rolledStage(tale: Tale, moment: RolledMoment): Stage {
     working: workingOf(moment),
     owed: diceOwed(moment),
     dice: moment.dice.toSorted((a, b) => b - a).map((face, index) => ({ face, counts: index < counting })),
+    reading: readingOf(moment),
     reckoning: rolled ? reckoningOf(moment) : '',
     faces: facesOf(tale, moment),
     outcome: rolled ? { title: verdictOf(moment), good: wentWell(moment), sentences } : null,
@@ -79,7 +82,16 @@ export function stageOf(tale: Tale): Stage | null {
   const { moment } = tale;
   if (!moment) return null;
   if ('dice' in moment) return rolledStage(tale, moment);
-  const diceless = { kind: moment.kind, words: '', working: null, owed: 0, dice: [], reckoning: '', faces: [] };
+  const diceless = {
+    kind: moment.kind,
+    words: '',
+    working: null,
+    owed: 0,
+    dice: [],
+    reading: '',
+    reckoning: '',
+    faces: [],
+  };
   if (moment.kind === 'time') {
     const outcome = { title: timeTold(moment), good: true, sentences: endings(tale, moment) };
     return { ...diceless, art: 'time', subject: '', colour: null, title: 'Time passes', trueName: '', outcome };

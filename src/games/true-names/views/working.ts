@@ -2,7 +2,7 @@ import { spanOf, hoursIn } from '../../../engine/clock.ts';
 import { FACES } from '../../../engine/dice.ts';
 import type { Preview } from '../../../engine/game.ts';
 import { countedDice, signed } from '../../../engine/words.ts';
-import { FATES, OUTCOMES, type Fate } from '../content/outcomes.ts';
+import { FATES, OUTCOMES, TOTALS, type Fate } from '../content/outcomes.ts';
 import { BANDS, type Term } from '../content/terms.ts';
 import { curseLines, mishapTable, owesMishap } from '../rules/curses.ts';
 import { callingLines } from '../rules/names.ts';
@@ -56,11 +56,18 @@ export function workingOf(moment: RolledMoment): Working {
       value: countedDice(diceFor(potency)) + penalty,
     },
     odds: BANDS.map((band) => ({
-      label: OUTCOMES[moment.kind][band],
+      label: `${TOTALS[band]}: ${OUTCOMES[moment.kind][band]}`,
       chance: chances[band],
       ...((band === 'fails' || band === 'exact') && { good: band === 'exact' }),
     })),
   };
+}
+
+/** What to look for in the dice, before they are rolled. */
+export function readingOf(moment: RolledMoment): string {
+  if (moment.kind === 'provocation') return `At or under ${moment.anger}, the anger takes over`;
+  if (moment.kind === 'crisis') return `Roll ${potencyOf(crisisLines(moment))} or more to bear it`;
+  return `Add the two highest${moment.penalty ? `, and take off ${-moment.penalty} for depression` : ''}`;
 }
 
 /** How the rolled dice are read: "5 + 4 = 9". */
