@@ -7,7 +7,7 @@ import { findCurse, mishapTable } from '../rules/curses.ts';
 import { beingOf, nameOf } from '../rules/roster.ts';
 import type { Tale } from '../state.ts';
 import { detail, told, type Tellers } from './lines.ts';
-import { curseOn } from './moments.ts';
+import { curseOn, quoted } from './moments.ts';
 
 /** The name goes in a line of its own, which never comes first: the first line labels the undo button. */
 function secretLines({ who, trueName }: { who: string; trueName?: string }, before: Tale, after: Tale): StoryLine[] {
@@ -46,7 +46,11 @@ export const bookkeeping = {
     return [(before.scenes ? told : detail)('anger', [who], `The Anger of ${name} ${change} ${anger}`)];
   },
   addPassion: ({ who, text }, before) => [
-    (before.scenes ? told : detail)('passion', [who], `${nameOf(before, who)} had something to kill for: ${text}`),
+    (before.scenes ? told : detail)(
+      'passion',
+      [who],
+      `${nameOf(before, who)} had something to kill for: ${quoted(text)}`,
+    ),
   ],
 
   describe: (action, before, after) => [

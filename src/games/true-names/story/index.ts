@@ -7,7 +7,7 @@ import { nameOf } from '../rules/roster.ts';
 import type { MomentOf, NamesState, RolledMoment, Tale } from '../state.ts';
 import { bookkeeping } from './bookkeeping.ts';
 import { detail, told, type Tellers } from './lines.ts';
-import { callingTold, curseOn, cursingTold, endings, outcomeTold, timeTold } from './moments.ts';
+import { callingTold, curseOn, cursingTold, endings, outcomeTold, quoted, timeTold } from './moments.ts';
 import { peopleIn, rollTold, workingTold } from './rolls.ts';
 
 function sceneOpened({ scene, scenes }: Tale, now: number): StoryLine {
@@ -62,14 +62,14 @@ const tellers: Tellers = {
     const cursing = after.moment as MomentOf<'cursing'>;
     return declared(cursing, cursingTold(after, cursing));
   },
-  provoke: ({ who, text }, tale) => [told('provocation', [who], text, `${nameOf(tale, who)} was provoked`)],
+  provoke: ({ who, text }, tale) => [told('provocation', [who], text || `${nameOf(tale, who)} was provoked`)],
   losePassion({ who, text = '', ownDoing }, _, after) {
     const crisis = after.moment as MomentOf<'crisis'>;
     const blame = ownDoing ? ', and had nobody else to blame' : '';
     return declared(
       crisis,
       text,
-      `${nameOf(after, who)} lost a thing worth killing for${blame}: ${crisis.passion.text}`,
+      `${nameOf(after, who)} lost a thing worth killing for${blame}: ${quoted(crisis.passion.text)}`,
     );
   },
   roll: ({ dice }, before, after) => rollTold(dice, before, after),

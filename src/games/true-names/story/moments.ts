@@ -1,4 +1,4 @@
-import { hoursIn, spanOf } from '../../../engine/clock.ts';
+import { spanOf } from '../../../engine/clock.ts';
 import { capitalised, clause, counted, listed, sentence } from '../../../engine/words.ts';
 import { AUTHORITIES, CURES, EFFECTS, type Band, type Use } from '../content/terms.ts';
 import { bandOf } from '../rules/odds.ts';
@@ -29,6 +29,13 @@ export function quoted(words: string): string {
   return words && `“${sentence(words)}”`;
 }
 
+const NUMBERS = 'no a two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+/** Small counts as a teller says them: "a week and two days". */
+function spelled(counts: string): string {
+  return counts.replace(/\b1 hour/, 'an hour').replace(/\d+/g, (digits) => NUMBERS[Number(digits)] ?? digits);
+}
+
 /** "the curse on Hob", with its words where it has some. */
 export function curseOn(bearer: string, words: string): string {
   return `the curse on ${bearer}${words && ` (“${clause(words)}”)`}`;
@@ -37,7 +44,7 @@ export function curseOn(bearer: string, words: string): string {
 export function callingTold(tale: Tale, { who, thing, terms, text }: MomentOf<'calling'>): string {
   const name = spokenName(beingOf(tale, thing));
   const helps = [
-    terms.chanters ? `${counted(terms.chanters, 'more voice')} chanting` : '',
+    terms.chanters ? `${spelled(counted(terms.chanters, 'further voice'))} chanting` : '',
     terms.writing === 'written' ? 'the name set down in writing' : '',
     terms.writing === 'vessel' ? 'the name written round and round a vessel' : '',
   ].filter(Boolean);
@@ -119,7 +126,7 @@ function grieved(tale: Tale, crisis: MomentOf<'crisis'>): string {
 }
 
 export function durationTold(crisis: MomentOf<'crisis'>): string {
-  return crisis.hours === null ? '' : `The ${afflictionOf(crisis)} would last ${spanOf(crisis.hours)}.`;
+  return crisis.hours === null ? '' : `The ${afflictionOf(crisis)} would last ${spelled(spanOf(crisis.hours))}.`;
 }
 
 function cured(tale: Tale, { who, by, means, of, worked }: MomentOf<'cure'>): string {
@@ -135,7 +142,7 @@ function cured(tale: Tale, { who, by, means, of, worked }: MomentOf<'cure'>): st
 }
 
 export function timeTold({ hours }: MomentOf<'time'>): string {
-  return capitalised(spanOf(hours).replace(/^1 (\w+)$/, hours === hoursIn(1, 'hour') ? 'an $1' : 'a $1'));
+  return capitalised(spelled(spanOf(hours)));
 }
 
 export function endings(tale: Tale, { ended }: MomentOf<'time'>): string[] {

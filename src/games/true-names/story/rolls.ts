@@ -2,7 +2,7 @@ import type { StoryLine } from '../../../engine/story.ts';
 import { listed, signed } from '../../../engine/words.ts';
 import { findCurse } from '../rules/curses.ts';
 import { nameOf } from '../rules/roster.ts';
-import { wentWell } from '../rules/rolls.ts';
+import { diceOwed, wentWell } from '../rules/rolls.ts';
 import type { RolledMoment, Tale } from '../state.ts';
 import { reckoningOf, workingOf } from '../views/working.ts';
 import { detail, told } from './lines.ts';
@@ -19,23 +19,27 @@ export function workingTold(moment: RolledMoment): StoryLine {
   return detail('working', [moment.who], `${total.label}, so ${total.value}. ${terms}`);
 }
 
-export function rollTold(dice: number[], before: Tale, after: Tale): StoryLine[] {
+/** The roll, and what came of it. */
+function linesOf(dice: number[], isSecond: boolean, after: Tale): [StoryLine, StoryLine] {
   const moment = after.moment as RolledMoment;
   const people = peopleIn(moment);
   const rolled = `${nameOf(after, moment.who)} rolled ${listed(dice)}`;
-  const isSecond = (before.moment as RolledMoment).dice.length > 0;
   const duration = moment.kind === 'crisis' ? durationTold(moment) : '';
 
   if (isSecond && moment.kind === 'cursing') {
     const { mishap } = findCurse(after, moment.curse)!;
-    return [detail('dice', people, `${rolled} for a mishap`), told('mishap', people, `There was a price: ${mishap}`)];
+    return [detail('dice', people, `${rolled} for a mishap`), told('mishap', people, 'There was a price', mishap)];
   }
   if (isSecond) return [detail('dice', people, `${rolled} for how long`), told('crisis', people, duration)];
   return [
     detail('dice', people, rolled, reckoningOf(moment)),
-    {
-      ...told(moment.kind, people, outcomeTold(after, moment), duration),
-      mark: { result: wentWell(moment) ? 'won' : 'lost' },
-    },
+    told(moment.kind, people, outcomeTold(after, moment), duration),
   ];
+}
+
+export function rollTold(dice: number[], before: Tale, after: Tale): StoryLine[] {
+  const [rolled, outcome] = linesOf(dice, (before.moment as RolledMoment).dice.length > 0, after);
+  // A result closes its paragraph in the recap, so it waits for the last die.
+  if (diceOwed(after.moment)) return [rolled, outcome];
+  return [rolled, { ...outcome, mark: { result: wentWell(after.moment as RolledMoment) ? 'won' : 'lost' } }];
 }

@@ -1,6 +1,6 @@
-import { hoursIn, UNITS } from '../../../../engine/clock.ts';
 import { capitalised } from '../../../../engine/words.ts';
-import { amount, choose, type Asks, type Flow } from '../../../../renderer/flow/ask.ts';
+import { choose, type Flow } from '../../../../renderer/flow/ask.ts';
+import { passTime } from '../../../../renderer/flow/time.ts';
 import type { NamesAction } from '../../actions.ts';
 import { AFFLICTIONS, TEMPERS, type Temper } from '../../content/terms.ts';
 import type { ConsoleView } from '../../views/console.ts';
@@ -17,15 +17,6 @@ import {
 } from './options.ts';
 import { passionate } from './rage.ts';
 import { OTHER_KINDS } from './roster.ts';
-
-/** Asks for a length of time, in hours, that is no longer than `longest`. */
-function* span(title: string, longest = hoursIn(999, 'year')): Asks<number> {
-  const units = UNITS.filter((unit) => hoursIn(1, unit) <= longest);
-  const options = units.map((value) => ({ value, label: `${capitalised(value)}s`, key: value[0]!.toUpperCase() }));
-  const unit = yield* choose({ title, options });
-  const most = Math.min(999, Math.floor(longest / hoursIn(1, unit)));
-  return hoursIn(yield* amount({ title: `How many ${unit}s?`, least: 1, most, suggested: 1 }), unit);
-}
 
 function* ledger(view: ConsoleView): Flow<NamesAction> {
   const caller = yield* whichMember('Whose part of the ledger?', charactersFirst(view));
@@ -69,7 +60,7 @@ function* curse(view: ConsoleView): Flow<NamesAction> {
   if (fix === 'strike') return { type: 'strikeCurse', curse: id };
   const correction = { type: 'correctCurse', curse: id } as const;
   if (fix === 'bearer') return { ...correction, bearer: (yield* chooseMember('On whom?', charactersFirst(view))).id };
-  return { ...correction, hours: fix === 'hours' ? yield* span('How long has it left?') : null };
+  return { ...correction, hours: fix === 'hours' ? yield* passTime('How long has it left?') : null };
 }
 
 function* affliction(view: ConsoleView): Flow<NamesAction> {
@@ -78,7 +69,7 @@ function* affliction(view: ConsoleView): Flow<NamesAction> {
     title: `What does ${name} suffer?`,
     options: [...AFFLICTIONS.map((value) => ({ value, label: capitalised(value) })), { value: null, label: 'Neither' }],
   });
-  return { type: 'correctAffliction', who, affliction: kind && { kind, hours: yield* span('How long is left?') } };
+  return { type: 'correctAffliction', who, affliction: kind && { kind, hours: yield* passTime('How long is left?') } };
 }
 
 function* passion(view: ConsoleView): Flow<NamesAction> {
@@ -88,7 +79,7 @@ function* passion(view: ConsoleView): Flow<NamesAction> {
 }
 
 function* clock({ now }: ConsoleView): Flow<NamesAction> {
-  return { type: 'turnBackClock', hours: yield* span('How far back does the clock go?', now) };
+  return { type: 'turnBackClock', hours: yield* passTime('How far back does the clock go?', now) };
 }
 
 const FIXES = { ledger, being, curse, affliction, passion, clock };
