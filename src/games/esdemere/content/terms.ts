@@ -13,17 +13,27 @@ export const ARENA: Record<Arena, { name: string; stat: Stat; reserve: Stat; aim
 
 export const KINDS = ['skill', 'equipment', 'relationship'] as const;
 export type Kind = (typeof KINDS)[number];
-export const KIND: Record<Kind, { name: string; about: string; unnamed: string }> = {
-  skill: { name: 'Skill', about: 'A talent, a trade or a field of learning', unnamed: 'A knack' },
-  equipment: { name: 'Equipment', about: 'Something owned or at their call', unnamed: 'A possession' },
-  relationship: { name: 'Relationship', about: 'Someone loved, served or hated', unnamed: 'A bond' },
+export const KIND: Record<Kind, { name: string; many: string; about: string; unnamed: string }> = {
+  skill: { name: 'Skill', many: 'Skills', about: 'A talent, a trade or a field of learning', unnamed: 'A knack' },
+  equipment: {
+    name: 'Equipment',
+    many: 'Equipment',
+    about: 'Something owned or at their call',
+    unnamed: 'A possession',
+  },
+  relationship: {
+    name: 'Relationship',
+    many: 'Relationships',
+    about: 'Someone loved, served or hated',
+    unnamed: 'A bond',
+  },
 };
 
 export const TERMS = ['short', 'long', 'permanent'] as const;
 export type Term = (typeof TERMS)[number];
 export const TERM: Record<Term, { name: string; rate: number; lasts: string; brief: string; unnamed: string }> = {
-  short: { name: 'Short', rate: 3, lasts: 'until the episode ends', brief: 'episode', unnamed: 'A fresh hurt' },
-  long: { name: 'Long', rate: 2, lasts: 'until the year ends', brief: 'year', unnamed: 'A slow wound' },
+  short: { name: 'Short', rate: 3, lasts: 'until the episode ends', brief: 'this episode', unnamed: 'A fresh hurt' },
+  long: { name: 'Long', rate: 2, lasts: 'until the year ends', brief: 'this year', unnamed: 'A slow wound' },
   permanent: { name: 'Permanent', rate: 1, lasts: 'for good', brief: 'for good', unnamed: 'A scar' },
 };
 

@@ -22,5 +22,6 @@ export const keys: Keys = {
   setClock: { keys: ['Shift+T'], does: 'Set the minutes played' },
   correct: { keys: ['X'], does: 'Correct a number' },
   reword: { keys: ['W'], does: 'Change some words' },
+  year: { keys: ['Y'], does: 'Show the year so far on the TV' },
   houseRules: { keys: ['H'], does: 'Set the house rules' },
 };

@@ -1,5 +1,5 @@
 import { capitalised, listed } from '../../../engine/words.ts';
-import { ARENA, type Arena, type Difficulty, type Stat } from '../content/terms.ts';
+import { ARENA, RESULT, RESULTS, type Arena, type Difficulty, type Letter, type Stat } from '../content/terms.ts';
 import { oddsOf, optionsOf, type Chance, type Consequence } from '../rules/die.ts';
 import { byId, nameOf } from '../rules/find.ts';
 import { facing, nextRoll, pointsAfter, reserveOf } from '../rules/turns.ts';
@@ -18,7 +18,13 @@ export interface Duel {
   turn: 0 | 1;
   wager: number | null;
   /** What the die will be read against, while one is still to be rolled or chosen from. */
-  next: { difficulty: Difficulty; penalty: number; odds: Chance[] } | null;
+  next: {
+    difficulty: Difficulty;
+    penalty: number;
+    odds: Chance[];
+    /** What each of A to D would bring. */
+    gives: string[];
+  } | null;
   /** The last die, and what was made of it once that is known. */
   roll: (Roll & { chosen: string | null }) | null;
   options: { label: string; detail: string }[];
@@ -27,7 +33,7 @@ export interface Duel {
 }
 
 /** "Take 3 and gain 1 positive" */
-export function spelled({ lose, take, positive, negative }: Consequence): string {
+function spelled({ lose, take, positive, negative }: Consequence): string {
   const parts = [
     lose && `lose ${lose}`,
     take && `take ${take}`,
@@ -53,9 +59,24 @@ function duellist(city: Context, { id, stat, called, start, points, difficulty, 
   return { id, name: nameOf(city, id), colour, stat, called, start, points, difficulty, positive, negative };
 }
 
-function nextOf(city: Context): Duel['next'] {
+/** "Gain 1 positive, or take 2" */
+export function offered(result: Letter, wager: number): string {
+  return capitalised(optionsOf(result, wager).map(spelled).join(', or ').toLowerCase());
+}
+
+function gives(result: Letter, wager: number | null, step: Step): string {
+  if (step !== 'reserves') return wager ? offered(result, wager) : RESULT[result].gives;
+  return `${RESULT[result].good ? 'Win' : 'Lose'} the conflict, and ${spelled(optionsOf(result, 0)[0]!).toLowerCase()}`;
+}
+
+function nextOf(city: Context, step: Step): Duel['next'] {
   const { difficulty, penalty } = nextRoll(city);
-  return { difficulty, penalty, odds: oddsOf(difficulty, penalty) };
+  return {
+    difficulty,
+    penalty,
+    odds: oddsOf(difficulty, penalty),
+    gives: RESULTS.map((result) => gives(result, city.conflict!.wager, step)),
+  };
 }
 
 /** A conflict as everyone may see it: of an opponent, only the name, the arena's stat and the facts called. */
@@ -69,7 +90,7 @@ export function duelOf(city: Context, step: Step): Duel | null {
     sides: [duellist(city, sides[0]), duellist(city, sides[1])],
     turn,
     wager,
-    next: step === 'stakes' || step === 'facts' || ending ? null : nextOf(city),
+    next: step === 'stakes' || step === 'facts' || ending ? null : nextOf(city, step),
     roll: roll && { ...roll, chosen: roll.choice === null ? null : spelled(options[roll.choice]!) },
     options:
       step === 'choice'

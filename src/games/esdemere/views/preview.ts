@@ -2,13 +2,13 @@ import type { Preview } from '../../../engine/game.ts';
 import { capitalised, percent, signed } from '../../../engine/words.ts';
 import type { ActionOf, EsdemereAction } from '../actions.ts';
 import { ARENA, RESULT, STAT_NAMES, TERM, type Difficulty } from '../content/terms.ts';
-import { oddsOf, optionsOf, penaltyOf } from '../rules/die.ts';
+import { oddsOf, penaltyOf } from '../rules/die.ts';
 import { characterOf, nameOf } from '../rules/find.ts';
 import { sidesWith } from '../rules/opening.ts';
 import { nextRoll } from '../rules/turns.ts';
 import { whyNot } from '../rules/why-not.ts';
 import type { City, Context } from '../state.ts';
-import { spelled } from './duel.ts';
+import { offered } from './duel.ts';
 import { holdingOf } from './sheet.ts';
 
 function odds(difficulty: Difficulty, penalty: number): Preview['odds'] {
@@ -45,7 +45,7 @@ function ofWager(city: Context, wager: number): Preview {
     title: `A wager of ${wager}`,
     lines: possible.map(({ result }) => ({
       label: result,
-      value: capitalised(optionsOf(result, wager).map(spelled).join(', or ').toLowerCase()),
+      value: offered(result, wager),
     })),
     odds: odds(difficulty, penalty),
   };

@@ -5,6 +5,7 @@ import { MOST_POINTS, TERM, TERMS, type Kind, type Term } from '../../content/te
 import type { Fact } from '../../state.ts';
 import type { ConsoleSheet, ConsoleView } from '../../views/console.ts';
 import type { Duel } from '../../views/duel.ts';
+import { verdictOf } from '../parts/words.ts';
 import { KIND_OPTIONS, nameFact } from './making.ts';
 import { factOption, menu, sheetOf, type Entry, type Move } from './parts.ts';
 
@@ -73,8 +74,8 @@ function* closeConflict(): Move {
 }
 
 /** The offer that follows every conflict. With nothing to spend, only the outcome is asked for. */
-export function afterConflict(view: ConsoleView, { sides, ending }: Duel): Move {
-  const sheets = sides.flatMap(({ id }) => sheetOf(view, id) ?? []);
+export function afterConflict(view: ConsoleView, duel: Duel): Move {
+  const sheets = duel.sides.flatMap(({ id }) => sheetOf(view, id) ?? []);
   const entries = sheets.flatMap((sheet): Entry[] => {
     const lead = sheets.length > 1 ? `${sheet.name}: ` : '';
     const spend: Entry = {
@@ -87,12 +88,11 @@ export function afterConflict(view: ConsoleView, { sides, ending }: Duel): Move 
     return [...(sheet.negative ? damageEntries(sheet, lead) : []), ...(sheet.positive ? [spend] : [])];
   });
   if (!entries.length) return closeConflict();
-  const winner = ending!.winner === null ? 'Nobody' : sides[ending!.winner].name;
   const note = sheets
     .filter(({ negative }) => negative)
     .map(costOfHolding)
     .join(' ');
-  return menu({ title: `${winner} wins. Spend experience, or hold it`, note, suggested: 'hold' }, [
+  return menu({ title: `${verdictOf(duel)}. Spend experience, or hold it`, note, suggested: 'hold' }, [
     ...entries,
     { value: 'hold', key: '0', label: 'Hold it and go on', run: closeConflict },
   ]);
