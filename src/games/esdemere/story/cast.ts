@@ -11,7 +11,7 @@ export function cast({ context }: City): Character[] {
     const about = [
       sentence(capitalised(description)),
       stats ? `${statsIn(stats)}.` : '',
-      facts.length ? `Known for ${listed(facts.map(rated))}.` : '',
+      facts.length ? `Facts: ${listed(facts.map(rated))}.` : '',
     ];
     return { id, name, player, colour, about: about.filter(Boolean) };
   });

@@ -42,9 +42,10 @@ function exchange({ before, after }: Moment): StoryLine[] {
   const people = pair(after, roll!.by);
   const [was, now] = [before.conflict!.sides[roll!.by], sides[roll!.by]];
   const gained = earned({ positive: now.positive - was.positive, negative: now.negative - was.negative });
+  const wordings = EXCHANGES[arena!][roll!.result][roll!.choice]!;
   const score = `{me} gained ${gained}, and stood at ${now.points} to {them}’s ${sides[otherThan(roll!.by)].points}.`;
   return [
-    told('turn', people, fill(EXCHANGES[arena!][roll!.result][roll!.choice]![(turns + 1) % 2]!, after, people)),
+    told('turn', people, fill(wordings[(turns + after.episode) % wordings.length]!, after, people)),
     detail('turn', people, fill(score, after, people)),
     ...(after.conflict!.ending ? ending(after, fill(VICTORIES[arena!], after, people)) : []),
   ];
@@ -77,7 +78,8 @@ export const conflictTellers: Tellers = {
     const [me, them] = [nameOf(after, character), nameOf(after, against)];
     const scene = capitalised(`${shortened(me, 60)} against ${shortened(them, 60)}`);
     const text = `${me} came up against ${them}.${appended(stakes, 'At stake: ')}`;
-    return [told('conflict', [character, against], text, { mark: { scene } })];
+    // A table that sets no scenes still gets headings in its recap.
+    return [told('conflict', [character, against], text, after.scene ? {} : { mark: { scene } })];
   },
   offerStakes: ({ stakes }, { after }) => [
     told('conflict', pair(after), `But something else hung in the balance: ${sentence(stakes)}`),

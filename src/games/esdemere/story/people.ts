@@ -11,8 +11,8 @@ const GAINED: Record<Kind, string> = {
 };
 
 const MARKED: Record<Term, string> = {
-  short: 'felt it for the rest of the festival',
-  long: 'would carry it to the end of the year',
+  short: 'paid for it through the rest of the festival',
+  long: 'took a hurt that would last to the end of the year',
   permanent: 'was marked for life',
 };
 
@@ -73,7 +73,7 @@ export const peopleTellers: Tellers = {
     const hurt = byId(all, damage)!;
     const cost = `${signed(hurt.points)} ${TERM[term].lasts}`;
     return [
-      told('damage', [character], `${name} paid a price, and ${MARKED[term]}: ${sentence(hurt.name)}`),
+      told('damage', [character], `${name} ${MARKED[term]}: ${sentence(hurt.name)}`),
       detail(
         'damage',
         [character],

@@ -29,7 +29,13 @@ function healed({ before, after }: Moment): StoryLine[] {
   return before.characters.flatMap(({ id, name, damage }) => {
     const gone = damage.filter((hurt) => !byId(characterOf(after, id).damage, hurt.id));
     const hurts = listed(gone.map((hurt) => `“${clause(hurt.name)}”`));
-    return gone.length ? [told('damage', [id], `Time freed ${name} of ${hurts}.`)] : [];
+    return gone.length
+      ? [
+          told('damage', [id], `Time freed ${name} of ${hurts}.`, {
+            detail: gone.every(({ term }) => term === 'short'),
+          }),
+        ]
+      : [];
   });
 }
 

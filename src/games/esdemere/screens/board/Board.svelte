@@ -19,7 +19,7 @@
     <p class="faint grow place">{placeInYear(view)}</p>
     <div class="row wrap" style:--gap="0" role="group" aria-label="Private notes for each episode">
       {#each FESTIVALS as { name }, index (name)}
-        {const { Icon } = PANES[index]!}
+        {const { Icon } = $derived(PANES[index]!)}
         <button
           class={['quiet', 'festival', { noted: view.episodes[index]!.notes, faint: index >= view.episode }]}
           title="Notes for {name}"

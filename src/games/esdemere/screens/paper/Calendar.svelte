@@ -15,7 +15,7 @@
   <div class="wheel"><Wheel episode={paneOf(view)} /></div>
   <ol>
     {#each FESTIVALS as { name, season, about }, index (name)}
-      {const { Icon } = PANES[index]!}
+      {const { Icon } = $derived(PANES[index]!)}
       <li>
         <Icon size="2em" strokeWidth={1.3} />
         <div>

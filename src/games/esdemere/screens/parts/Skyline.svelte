@@ -17,7 +17,7 @@
 <path class="moon" d="M48-72a14 14 0 1 0 16 20 12 12 0 0 1-16-20z" />
 <path class="hills" d="M-100 40V14l22-26 16 14 24-30 26 30 22-20 22 16 20-18 26 28 22-10v42z" />
 {#each SPIRES as [x, width, height] (x)}
-  {const blade = `M${x} 40V${40 - height}q${width / 2} ${height * 0.2} ${width / 2} ${height * 0.42}V40z`}
+  {const blade = $derived(`M${x} 40V${40 - height}q${width / 2} ${height * 0.2} ${width / 2} ${height * 0.42}V40z`)}
   <path class="shade" d={blade} />
   <path class="shine" d={blade} transform="matrix(-1 0 0 1 {x * 2} 0)" />
 {/each}

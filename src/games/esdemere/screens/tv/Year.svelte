@@ -17,7 +17,7 @@
     <h1>{view.year > 1 ? `Year ${view.year}` : 'A year'} in Esdemere</h1>
     <ol>
       {#each FESTIVALS as { name, season }, index (name)}
-        {const { Icon, glass } = PANES[index]!}
+        {const { Icon, glass } = $derived(PANES[index]!)}
         <li class={['row', { faint: index >= now }]} aria-current={index + 1 === now ? 'step' : undefined}>
           <Icon size="2em" color={index < now ? glass : 'currentColor'} strokeWidth={1.5} />
           <div class="grow">
