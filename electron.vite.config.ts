@@ -7,7 +7,7 @@ export default defineConfig({
   main: {
     build: {
       rolldownOptions: {
-        input: { cli: 'src/cli/index.ts', worker: 'src/campaign/worker.ts' },
+        input: { index: 'src/main/index.ts', cli: 'src/cli/index.ts', worker: 'src/campaign/worker.ts' },
         // Flat, so that every chunk finds the worker beside it and the package two folders up.
         output: { chunkFileNames: '[name]-[hash].js' },
         // ws looks for these two, and does without them.

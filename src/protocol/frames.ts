@@ -79,8 +79,8 @@ export type TvMode = 'auto' | 'window' | 'off';
 export interface DesktopView {
   displays: { number: number; name: string; console: boolean; tv: boolean }[];
   mode: TvMode;
-  /** `alone`: no second display. `lost`: the chosen one has gone. `unplaceable`: native Wayland. */
-  tv: 'showing' | 'window' | 'off' | 'alone' | 'lost' | 'unplaceable';
+  /** `alone`: no second display. `lost`: the chosen one has gone. `blocked`: the console is on it. `unplaceable`: Wayland. */
+  tv: 'showing' | 'window' | 'off' | 'alone' | 'lost' | 'blocked' | 'unplaceable';
 }
 
 export interface ConsoleFrame {

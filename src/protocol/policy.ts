@@ -12,3 +12,8 @@ export function contentPolicy(sockets: string): string {
     "frame-ancestors 'none'",
   ].join('; ');
 }
+
+/** The built file for an address: an asset or one of `pages`, and never anything outside the renderer's folder. */
+export function fileFor(pathname: string, pages: Record<string, string>): string | undefined {
+  return /^\/assets\/\w[\w.-]*$/.test(pathname) ? pathname : pages[pathname];
+}

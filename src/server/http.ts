@@ -8,7 +8,7 @@ import { codeOf } from '../campaign/failure.ts';
 import { ROOT } from '../campaign/samples.ts';
 import type { Core, Peer } from '../core/core.ts';
 import { receive } from '../core/dispatch.ts';
-import { contentPolicy } from '../protocol/policy.ts';
+import { contentPolicy, fileFor } from '../protocol/policy.ts';
 
 /* What the console's listener and the room's have in common. */
 
@@ -31,14 +31,12 @@ export function pageServer(
 ): (request: IncomingMessage, response: ServerResponse) => void {
   const files = sirv(join(ROOT, 'out/renderer'), { etag: true, extensions: [] });
   return (request, response) => {
-    const { pathname } = urlOf(request);
-    const asset = /^\/assets\/[\w.-]+$/.test(pathname);
-    const file = asset ? pathname : pages[pathname];
+    const file = fileFor(urlOf(request).pathname, pages);
     if (!file) return turnAway(response, 404, 'There is no such page.');
     response.setHeader('Content-Security-Policy', contentPolicy(`'self' ws://${request.headers.host}`));
     response.setHeader('Referrer-Policy', 'no-referrer');
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    response.setHeader('Cache-Control', asset ? 'max-age=86400' : 'no-cache');
+    response.setHeader('Cache-Control', file.endsWith('.html') ? 'no-cache' : 'max-age=86400');
     request.url = file;
     files(request, response);
   };

@@ -82,6 +82,10 @@
     flex-basis: 10em;
   }
 
+  header > span {
+    display: flex;
+  }
+
   .on {
     border: 1px solid;
     border-radius: 1em;

@@ -19,8 +19,12 @@
   {#if frame?.warning}
     <p class="bad">{frame.warning} <button onclick={() => ask('dismiss', {})}>I see</button></p>
   {/if}
-  {#if frame?.desktop?.tv === 'lost'}
+  {#if frame?.table.look.oneScreen}
+<!-- The table's view is on this screen. -->
+{:else if frame?.desktop?.tv === 'lost'}
     <p>The TV has gone. Its view comes back when it is plugged in again. <CommandButton id="app.tv" /></p>
+  {:else if frame?.desktop?.tv === 'blocked'}
+    <p>This console is on the TV’s display, so the table’s view is hidden. <CommandButton id="app.tv" /></p>
   {/if}
   {#if frame?.table.cover === 'blank'}<p>The TV is blank. <CommandButton id="app.blank" /></p>{/if}
   {#if frame?.table.cover === 'pause' && (place.page !== 'play' || !frame.campaign)}

@@ -27,8 +27,8 @@
     <button class="primary" onclick={() => desk.start('app.showGame')}>Show the game <Key key="Escape" /></button>
   {:else if !frame.desktop}
     <button class="quiet" onclick={openTvWindow}>Open the TV window</button>
-  {:else if frame.desktop.tv === 'alone' || frame.desktop.tv === 'unplaceable'}
-    <CommandButton id="app.tv" quiet>No TV yet?</CommandButton>
+  {:else if frame.desktop.tv === 'alone'}
+    <CommandButton id="app.tv" quiet>Only one screen?</CommandButton>
   {/if}
   <CommandButton id="app.pictures" quiet>Pictures</CommandButton>
   <CommandButton id="app.rules" quiet>Rules</CommandButton>
