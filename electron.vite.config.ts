@@ -28,7 +28,10 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no inlined font.
       assetsInlineLimit: 0,
-      rolldownOptions: { input: Object.fromEntries(pages.map((page) => [page, `src/renderer/${page}.html`])) },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        input: Object.fromEntries(pages.map((page) => [page, `src/renderer/${page}.html`])),
+      },
     },
   },
 });

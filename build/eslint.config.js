@@ -10,7 +10,12 @@ export default defineConfig(
   ts.configs.recommended,
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: 'error' } },
-  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    // The type checker does this, and also knows the DOM's types.
+    rules: { 'no-undef': 'off' },
+  },
   {
     files: ['src/**/*.ts', 'src/**/*.svelte', 'build/*.ts'],
     ignores: ['src/**/test/**', '**/*.test.ts'],

@@ -42,7 +42,7 @@ export class Core {
   /** Called after every change that the screens were told of. */
   onChange?: () => void;
   #resuming = false;
-  #guestTimer?: NodeJS.Timeout;
+  #guestsDue = false;
   #watch = setInterval(() => this.#lookAround(), WATCH_MS).unref();
 
   constructor(data: string, shell: Shell) {
@@ -129,47 +129,26 @@ export class Core {
     this.#resuming = resuming;
 
     const table = tableFrame(this);
+    const { table: tvs, console: consoles, guest: guests } = Object.groupBy(this.peers, ({ kind }) => kind);
     // The TV first: it is what the room is looking at.
-    this.#tell(
-      (peer) => peer.kind === 'table',
-      () => table,
-    );
-    this.#tell(
-      (peer) => peer.kind === 'console',
-      () => consoleFrame(this, table),
-    );
-    if (this.door) this.#guestTimer ??= setTimeout(() => this.#guarded(() => this.tellGuests()), GUEST_DELAY_MS);
+    if (tvs) tell(tvs, table);
+    if (consoles) tell(consoles, consoleFrame(this, table));
+    if (guests && !this.#guestsDue) {
+      this.#guestsDue = true;
+      setTimeout(() => {
+        this.#guestsDue = false;
+        this.#guarded(() => this.tellGuests([...this.peers].filter(({ kind }) => kind === 'guest')));
+      }, GUEST_DELAY_MS);
+    }
     this.onChange?.();
   }
 
-  tellGuests(only?: Peer): void {
-    if (!only) this.#guestTimer = undefined;
+  tellGuests(guests: Peer[]): void {
     if (!this.door) return;
-    const guests = only ? [only] : [...this.peers].filter(({ kind }) => kind === 'guest');
-    const { table = [], seat = [], door = [] } = Object.groupBy(guests, (peer) => this.audienceOf(peer));
-    this.#tell(
-      (peer) => table.includes(peer),
-      () => tableFrame(this),
-    );
-    for (const one of seat)
-      this.#tell(
-        (peer) => peer === one,
-        () => seatFrame(this, this.passOf(one)!.seat!),
-      );
-    for (const one of door)
-      this.#tell(
-        (peer) => peer === one,
-        () => doorFrame(this, one),
-      );
-  }
-
-  #tell(wanted: (peer: Peer) => boolean, frame: () => Frame): void {
-    let message: string | undefined;
-    for (const peer of this.peers) {
-      if (!wanted(peer)) continue;
-      message ??= JSON.stringify({ frame: frame() });
-      if (message !== peer.told) peer.send((peer.told = message));
-    }
+    const { table, seat = [], door = [] } = Object.groupBy(guests, (peer) => this.audienceOf(peer));
+    if (table) tell(table, tableFrame(this));
+    for (const peer of seat) tell([peer], seatFrame(this, this.passOf(peer)!.seat!));
+    for (const peer of door) tell([peer], doorFrame(this, peer));
   }
 
   /** Notices another program's writes, and six idle hours. */
@@ -186,4 +165,9 @@ export class Core {
       this.warning = plainly(error, 'The campaign could not be read');
     }
   }
+}
+
+function tell(peers: Peer[], frame: Frame): void {
+  const message = JSON.stringify({ frame });
+  for (const peer of peers) if (message !== peer.told) peer.send((peer.told = message));
 }

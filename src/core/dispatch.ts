@@ -34,7 +34,7 @@ export async function receive(core: Core, peer: Peer, message: string): Promise<
     // Without a needless await, nothing can come between a commit and its frame.
     reply = answer instanceof Promise ? await answer : answer;
     if (peer.kind === 'guest' ? reply.ok && call.name !== 'picture' : !READS.has(call.name)) core.publish();
-    if (peer.kind === 'guest' && reply.ok) core.tellGuests(peer);
+    if (peer.kind === 'guest' && reply.ok) core.tellGuests([peer]);
   } catch (error) {
     reply = refuse(peer.kind === 'console' ? withBackupOffer(error, core.library.data) : plainly(error));
   }

@@ -8,7 +8,11 @@ import { mayReload } from './decisions/launch.ts';
 import { ORIGIN } from './lockdown.ts';
 
 /** Opens a hidden window on one of our pages. What the page may do follows from `kind`, and from nothing that it says. */
-export function openPage(core: Core, kind: 'console' | 'table', options: BrowserWindowConstructorOptions): BrowserWindow {
+export function openPage(
+  core: Core,
+  kind: 'console' | 'table',
+  options: BrowserWindowConstructorOptions,
+): BrowserWindow {
   const window = new BrowserWindow({
     show: false,
     icon: join(ROOT, 'resources/icon.png'),

@@ -108,7 +108,8 @@ export class Tv {
     if (key !== this.#open?.key) this.#close();
     if (!settled) return void (this.#timer = setTimeout(() => this.#update(true), SETTLE_MS));
     if (plan.display) this.#found = choose(plan.display, situation.displays);
-    if (key && !this.#open) this.#open = { key, window: plan.display ? this.#fill(plan.display.bounds) : this.#float() };
+    if (key && !this.#open)
+      this.#open = { key, window: plan.display ? this.#fill(plan.display.bounds) : this.#float() };
     this.view = viewOf(situation, plan);
     this.#core.publish();
   }

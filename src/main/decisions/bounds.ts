@@ -16,5 +16,10 @@ export function consoleBounds(was: Rectangle | null, displays: readonly Display[
   const height = Math.min((was ?? USUAL).height, area.height);
   const within = (at: number | undefined, start: number, slack: number): number =>
     Math.round(at === undefined || !share(display) ? start + slack / 2 : Math.max(start, Math.min(at, start + slack)));
-  return { x: within(was?.x, area.x, area.width - width), y: within(was?.y, area.y, area.height - height), width, height };
+  return {
+    x: within(was?.x, area.x, area.width - width),
+    y: within(was?.y, area.y, area.height - height),
+    width,
+    height,
+  };
 }

@@ -94,7 +94,9 @@ export function inOrder<D extends Display>(displays: readonly D[]): D[] {
 
 export function viewOf({ displays, console, mode }: Situation, plan: Plan): DesktopView {
   const listed = displays.map((display, index) => {
-    const [width, height] = [display.bounds.width, display.bounds.height].map((side) => Math.round(side * display.scaleFactor));
+    const [width, height] = [display.bounds.width, display.bounds.height].map((side) =>
+      Math.round(side * display.scaleFactor),
+    );
     const name = `${display.label || (display.internal ? 'Built-in display' : 'Display')}, ${width} × ${height}`;
     return { number: index + 1, name, console: holds(display, console), tv: display === plan.display };
   });

@@ -34,7 +34,14 @@ export function menuFor({ mac, playing, recent }: MenuState, actions: MenuAction
   });
 
   return [
-    ...(mac ? [{ label: 'Faelight', submenu: [about, RULE, ...roles('hide', 'hideOthers', 'unhide'), RULE, ...roles('quit')] }] : []),
+    ...(mac
+      ? [
+          {
+            label: 'Faelight',
+            submenu: [about, RULE, ...roles('hide', 'hideOthers', 'unhide'), RULE, ...roles('quit')],
+          },
+        ]
+      : []),
     {
       label: 'File',
       submenu: [

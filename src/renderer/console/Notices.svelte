@@ -20,8 +20,8 @@
     <p class="bad">{frame.warning} <button onclick={() => ask('dismiss', {})}>I see</button></p>
   {/if}
   {#if frame?.table.look.oneScreen}
-<!-- The table's view is on this screen. -->
-{:else if frame?.desktop?.tv === 'lost'}
+    <!-- The table's view is on this screen. -->
+  {:else if frame?.desktop?.tv === 'lost'}
     <p>The TV has gone. Its view comes back when it is plugged in again. <CommandButton id="app.tv" /></p>
   {:else if frame?.desktop?.tv === 'blocked'}
     <p>This console is on the TV’s display, so the table’s view is hidden. <CommandButton id="app.tv" /></p>

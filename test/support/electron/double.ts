@@ -50,7 +50,8 @@ export class Double implements System {
     Object.assign(globalThis, { [name]: electron });
     const url = `data:text/javascript,export const { ${Object.keys(electron).join()} } = globalThis.${name}`;
     const hooks = registerHooks({
-      resolve: (specifier, context, next) => (specifier === 'electron' ? { url, shortCircuit: true } : next(specifier, context)),
+      resolve: (specifier, context, next) =>
+        specifier === 'electron' ? { url, shortCircuit: true } : next(specifier, context),
     });
     await import(`${pathToFileURL(main).href}?${name}`).finally(() => hooks.deregister());
     this.#ready = true;
@@ -93,9 +94,14 @@ export class Double implements System {
       },
       setPermissionCheckHandler: () => {},
       setSpellCheckerEnabled: (on) => void (this.guards.spellcheck = on),
-      webRequest: { onBeforeRequest: ({ urls }: E.WebRequestFilter) => void (this.guards.blocked = urls) } as unknown as E.WebRequest,
+      webRequest: {
+        onBeforeRequest: ({ urls }: E.WebRequestFilter) => void (this.guards.blocked = urls),
+      } as unknown as E.WebRequest,
     } satisfies Partial<E.Session>;
-    const getAllDisplays = (): E.Display[] => (this.#when(true, 'screen'), structuredClone(this.displays) as E.Display[]);
+    const getAllDisplays = (): E.Display[] => (
+      this.#when(true, 'screen'),
+      structuredClone(this.displays) as E.Display[]
+    );
     return {
       app: Object.assign(this.app, app),
       session: { defaultSession },

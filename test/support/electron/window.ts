@@ -72,7 +72,10 @@ class Contents extends EventEmitter implements Pick<E.WebContents, Used> {
   }
 
   async printToPDF({ pageSize = 'Letter', preferCSSPageSize }: E.PrintToPDFOptions): Promise<Buffer> {
-    const size = typeof pageSize === 'string' ? { format: pageSize } : { width: `${pageSize.width}in`, height: `${pageSize.height}in` };
+    const size =
+      typeof pageSize === 'string'
+        ? { format: pageSize }
+        : { width: `${pageSize.width}in`, height: `${pageSize.height}in` };
     return (await this.#window.page).pdf({ ...size, preferCSSPageSize });
   }
 }
@@ -106,7 +109,10 @@ export class Window extends EventEmitter implements Pick<E.BrowserWindow, Shown 
     const { width, height } = this.#bounds;
     const page = await system.browser.newPage({ viewport: { width, height }, locale: 'en-GB' });
     page.on('pageerror', (error) => system.errors.push(error.message));
-    page.on('console', (message) => /Content Security Policy/.test(message.text()) && system.errors.push(message.text()));
+    page.on(
+      'console',
+      (message) => /Content Security Policy/.test(message.text()) && system.errors.push(message.text()),
+    );
     await page.route('**', async (route) => {
       const url = route.request().url();
       if (!url.startsWith(`${STAND_IN}/`)) return (system.strays.push(url), route.abort());

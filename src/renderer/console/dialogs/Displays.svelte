@@ -27,7 +27,9 @@
       {MODES[mode]}
     </button>
   {/each}
-  {#if desktop.tv === 'window' || desktop.tv === 'unplaceable'}<button onclick={() => ask('desktop', { do: 'fullScreen' })}>
+  {#if desktop.tv === 'window' || desktop.tv === 'unplaceable'}<button
+      onclick={() => ask('desktop', { do: 'fullScreen' })}
+    >
       Fill its screen
     </button>{/if}
 </div>
