@@ -15,4 +15,6 @@ export const keys: Keys = {
   addFairy: { keys: ['A'], does: 'Add a player' },
   reword: { keys: ['W'], does: 'Fix any words' },
   correct: { keys: ['X'], does: 'Correct dice, luck, blessings, a track, a spell or the world' },
+  catalogue: { keys: ['B'], does: 'Show the fifteen blessings on the TV, or take them off' },
+  magics: { keys: ['Shift+C'], does: 'Show the five magics on the TV, or take them off' },
 };

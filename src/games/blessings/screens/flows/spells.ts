@@ -132,6 +132,6 @@ export function* correctSpell({ id, title, facts, banked, scenes }: SpellDesk): 
       ...(banked === null ? [] : [{ value: 'banked', label: 'The banked effect', detail: `now ${banked}` }]),
     ],
   });
-  if (wrong === 'hours') return { ...move, hours: yield* passTime() };
+  if (wrong === 'hours') return { ...move, hours: yield* passTime('How long is left to it?') };
   return { ...move, banked: yield* recount('How much effect is banked?', banked!) };
 }
