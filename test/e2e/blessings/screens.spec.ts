@@ -23,7 +23,13 @@ const crowd = (seats) => [
     { type: 'cast', fairy, magic: 'Shapechange', fortune: 2, dice: [6, 2, 2, 2, 2] },
     { type: 'keep' },
     { type: 'shape', spell: `form-${fairy}`, level: 4, name: long(`form-${fairy}`), blessings: FORM },
-    { type: 'addOpponent', challenge: `foe-${fairy}`, name: long('foe'), ratings: { body: 18, mind: 18, magic: 18 }, track: 99 },
+    {
+      type: 'addOpponent',
+      challenge: `foe-${fairy}`,
+      name: long('foe'),
+      ratings: { body: 18, mind: 18, magic: 18 },
+      track: 99,
+    },
   ]),
 ];
 
@@ -57,6 +63,13 @@ for (const count of [4, 8]) {
   });
 }
 
+test('the TV holds the fifteen blessings while the eighth player chooses', async ({ app }) => {
+  await app.open({ game: 'blessings', actions: [...crowd(SEATS).slice(0, 22), { type: 'setMoral', moral: 'Share' }] });
+  await expect(app.tv.locator('.tv')).toContainText('bending a will');
+  await app.shot('crowd-choosing');
+  await auditTv(app.tv);
+});
+
 test('sheets print on index cards, front and back, and three to a page', async ({ app }) => {
   await app.open({ game: 'blessings', sample: true });
   await app.shot('sample');
@@ -71,13 +84,21 @@ test('sheets print on index cards, front and back, and three to a page', async (
   await app.shot('print', app.console);
   for (const paper of ['A4', 'Letter']) {
     const sheets = await app.print('sheets', { paper });
-    expect(sheets.pages).toEqual([expect.stringMatching(/Burdock.*Siskin.*Old Mallow/), expect.stringContaining('Wicket')]);
+    expect(sheets.pages).toEqual([
+      expect.stringMatching(/Burdock.*Siskin.*Old Mallow/),
+      expect.stringContaining('Wicket'),
+    ]);
     expect((await app.print('summary', { paper })).pages).toEqual([expect.stringContaining('Roll Some Dice')]);
   }
 });
 
 test('long words leave fronts and backs paired, and none is lost', async ({ app }) => {
-  await app.open({ game: 'blessings', actions: crowd(SEATS.slice(0, 3)) });
+  const charms = ['one', 'two', 'three'].flatMap((spell) => [
+    { type: 'cast', fairy: 'c', magic: 'Enchant', stranger: { rating: 6 }, dice: [6, 2, 2] },
+    { type: 'keep' },
+    { type: 'shape', spell, level: 1, name: long(`${spell}-c`) },
+  ]);
+  await app.open({ game: 'blessings', actions: [...crowd(SEATS.slice(0, 3)), ...charms] });
   const cards = await app.print('cards');
   for (const [index, fairy] of ['a', 'b', 'c'].entries()) {
     expect(cards.pages[index * 2]).toMatch(new RegExp(`name-${fairy}.*Misfortune 30`));
@@ -87,7 +108,8 @@ test('long words leave fronts and backs paired, and none is lost', async ({ app 
   expect(sheets.pages[0]).toMatch(/name-a.*name-b.*name-c/);
   for (const { pages } of [cards, sheets]) {
     const text = pages.join('').replaceAll(' ', '');
-    for (const field of ['player', 'name', 'guise', 'curse', 'about', 'form']) expect(text).toContain(`ends-${field}-c`);
+    for (const field of ['player', 'name', 'guise', 'curse', 'about', 'form', 'three'])
+      expect(text).toContain(`ends-${field}-c`);
   }
 });
 

@@ -7,7 +7,8 @@ export const rules: Rule[] = [
     title: 'Blessings',
     text: 'There are five blessings of each kind. Body: Strong, Nimble, Alert, Hardy, Attractive. Mind: Wise, Well-Spoken, Clever, Brave, Cunning. Magic: Conjure, Glamer, Shapechange, Summon, Enchant. Take two of Body and one of Mind, or one of Body and two of Mind, and then one of Magic for each of Body. You may leave all of it to chance.',
     steps: ['setup'],
-    brief: 'Take 2 Body, 1 Mind and 2 Magic, or 1 Body, 2 Mind and 1 Magic.',
+    brief:
+      'Take 2 Body, 1 Mind and 2 Magic, or else 1 Body, 2 Mind and 1 Magic. Body: Strong, Nimble, Alert, Hardy, Attractive. Mind: Wise, Well-Spoken, Clever, Brave, Cunning. Magic: Conjure, Glamer, Shapechange, Summon, Enchant.',
   },
   {
     id: 'B2',
@@ -36,7 +37,8 @@ export const rules: Rule[] = [
       'One item helps with a roll, and it may be one that another fairy conjured.',
     ],
     steps: ['acting'],
-    brief: '3 dice (2 if Misfortune exceeds Fortune), +1 a useful blessing, +1 a Fortune spent, plus an item’s bonus.',
+    brief:
+      'Roll 3 dice, or 2 if you have more Misfortune than Fortune. Add 1 for each useful blessing, 1 for each Fortune spent, and a conjured item’s bonus.',
   },
   {
     id: 'B5',
@@ -87,7 +89,8 @@ export const rules: Rule[] = [
     section: 'Magic',
     title: 'Conjure',
     text: 'Make an item, at difficulty 9. For 1 effect it fits in the hand and adds no dice. For 2 it may be as big as a tree and adds 1 die where it helps; for 3, a house and 2 dice; for 4, a castle and 3 dice.',
-    brief: 'Difficulty 9. Handheld +0, tree +1, house +2, castle +3 dice.',
+    brief:
+      'Difficulty 9. The item is handheld (no extra dice), or as big as a tree (+1 die), a house (+2) or a castle (+3).',
   },
   {
     id: 'B11',
@@ -95,7 +98,8 @@ export const rules: Rule[] = [
     title: 'Glamer',
     text: 'Weave an illusion. The difficulty is the Magic Rating of whoever it is to fool or, for a player’s fairy, 9 and 3 more for each of their Magic blessings. From 1 to 4 effect make it as big as a man, a tree, a house or a castle. Seeing through it has difficulty 9, and 3 more for each effect spent.',
     rulings: ['An illusion that is aimed at nobody has difficulty 9.'],
-    brief: 'Their Magic Rating (a fairy: 9 + 3 a Magic blessing). Man, tree, house, castle; seen through on 12 to 21.',
+    brief:
+      'The difficulty is the target’s Magic Rating; for a fairy, 9 and 3 more for each Magic blessing; for nobody, 9. The illusion is as big as a man, tree, house or castle, and is seen through on 12, 15, 18 or 21.',
   },
   {
     id: 'B12',
@@ -107,7 +111,8 @@ export const rules: Rule[] = [
       'A form lasts to the end of the scene, and one scene more for each effect that was not spent on it.',
       'A new form replaces the old one.',
     ],
-    brief: 'Difficulty 6. Man, horse, tree, dragon, with 1 to 4 extra blessings. Each spare effect adds a scene.',
+    brief:
+      'Difficulty 6. The form is as big as a man, horse, tree or dragon, with 1 to 4 extra blessings. It lasts the scene, and one more for each spare effect.',
   },
   {
     id: 'B13',
@@ -115,13 +120,15 @@ export const rules: Rule[] = [
     title: 'Summon',
     text: 'Call up a being, at difficulty 9. From 1 to 4 effect give it that many blessings and keep it for a day, a week, a month or a year. It has a curse of its own, and indulging that rids the summoner of Misfortune.',
     rulings: ['Indulging a being sheds 1 Misfortune, once a scene for each being, apart from your own curse.'],
-    brief: 'Difficulty 9. 1 to 4 blessings, for a day, week, month or year. Indulge its curse: −1 Misfortune.',
+    brief:
+      'Difficulty 9. The being has 1 to 4 blessings, and stays a day, week, month or year. Indulge its curse, once a scene, to shed 1 Misfortune.',
   },
   {
     id: 'B14',
     section: 'Magic',
     title: 'Enchant',
     text: 'Lay a charm on someone, at the same difficulty as Glamer. From 1 to 4 effect hold them for an hour, a day, a week or a month, and the rest is banked. An order that they would object to uses 1 from the bank, and if the bank is empty it breaks the charm. Any other order costs nothing.',
-    brief: 'As Glamer. An hour, day, week or month. Bank the rest: an objectionable order uses 1, or breaks the charm.',
+    brief:
+      'As difficult as Glamer. The charm holds for an hour, day, week or month, and spare effect is banked. An objectionable order uses 1 from the bank or, if it is empty, breaks the charm.',
   },
 ];

@@ -82,7 +82,7 @@
   .seat {
     --portrait: 3.6em;
     --luck: 2em;
-    --lines: none;
+    --lines: 99;
   }
 
   .name {

@@ -1,5 +1,5 @@
 import { spanOf, timeOf } from '../../../engine/clock.ts';
-import { capitalised, clause, shortened } from '../../../engine/words.ts';
+import { capitalised, clause } from '../../../engine/words.ts';
 import { WORLD_NAMES } from '../content/blessings.ts';
 import { fairyOf } from '../rules/find.ts';
 import { called } from '../rules/names.ts';
@@ -24,11 +24,12 @@ export const sceneTellers: Tellers = {
   setMoral: ({ moral }) => [noted('moral', [], moral ? `The moral was set down: ${moral}` : 'The moral was left open')],
   startScene({ world, setting = '' }, before) {
     const opening = OPENINGS[world][before.scenes % OPENINGS[world].length];
-    // A short setting is the heading. A long one would be cut there, so it is told in full below.
-    const heading = capitalised(shortened(clause(setting), 80) || `in ${WORLD_NAMES[world]}`);
-    const untold = heading !== capitalised(clause(setting)) && setting;
-    const moral = !before.scenes && before.moral && `This was a tale with a moral: ${before.moral}`;
-    return [{ ...told('scene', [], opening, untold, moral), mark: { scene: heading } }];
+    const scene = `Scene ${before.scenes + 1}: ${capitalised(WORLD_NAMES[world])}`;
+    const moral = !before.scenes && before.moral;
+    return [
+      { ...told('scene', [], setting || opening), mark: { scene } },
+      ...(moral ? [told('moral', [], `This was a tale with a moral: ${moral}`)] : []),
+    ];
   },
   describeScene: ({ setting }) => [
     noted('scene', [], setting ? `The setting was reworded: ${setting}` : 'The setting was cleared'),

@@ -7,7 +7,7 @@
   import Tools from './Tools.svelte';
 
   let { fairy, rolls, run }: { fairy: FairyView; rolls: boolean; run(command: string): void } = $props();
-  const { id, name, colour, player, curse, form, base } = $derived(fairy);
+  const { id, name, colour, player, curse, form } = $derived(fairy);
 </script>
 
 <li class="card stack" style:--glyph={colourOf(colour)}>
@@ -21,7 +21,7 @@
     {#if rolls}
       <button class="quiet act" onclick={() => run(`roll:${id}`)}>Roll<span class="unseen"> for {name}</span></button>
     {/if}
-    {#if fairy.unlucky}<span class="bad">from {base} dice</span>{/if}
+    {#if fairy.unlucky}<span class="bad">−1 die</span>{/if}
   </Tools>
 </li>
 

@@ -14,7 +14,7 @@
   {#each card.blessings.magic as Magic[] as magic (magic)}
     {const { difficulty, columns } = $derived(MENUS[magic])}
     <div class="magic">
-      <p><Glyph of={magic} /> <b>{magic}</b>, against {difficulty}</p>
+      <p><Glyph of={magic} /> <b>{magic}</b>, against {difficulty}. Effect buys:</p>
       {#each columns as { name, gives }, index (name)}
         <span><b>{index + 1}</b> {name}<br />{gives}</span>
       {/each}

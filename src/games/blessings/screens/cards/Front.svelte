@@ -2,7 +2,7 @@
 <script lang="ts">
   import Emblem from '../../../../renderer/ui/Emblem.svelte';
   import Flourish from '../../../../renderer/ui/Flourish.svelte';
-  import { KIND_NAMES, KIND_PLACES, KINDS } from '../../content/blessings.ts';
+  import { GOOD_FOR, KIND_NAMES, KIND_PLACES, KINDS } from '../../content/blessings.ts';
   import Glyph from '../parts/Glyph.svelte';
   import type { Card } from './fit.ts';
 
@@ -36,7 +36,10 @@
     <div>
       <h3 class="label">{KIND_NAMES[kind]}</h3>
       <p class="place faint">{KIND_PLACES[kind]}</p>
-      {#each card.blessings[kind] as blessing (blessing)}<p><Glyph of={blessing} /> <b>{blessing}</b></p>{/each}
+      {#each card.blessings[kind] as blessing (blessing)}<p class="blessing">
+          <Glyph of={blessing} /> <b>{blessing}</b>
+        </p>
+        <p class="place">{GOOD_FOR[blessing]}</p>{/each}
     </div>
   {/each}
 </div>
@@ -56,8 +59,12 @@
     font-size: 1.1em;
   }
 
+  .blessing {
+    margin-top: 0.2em;
+  }
+
   .place {
-    font-size: 0.72em;
+    font-size: 0.68em;
   }
 
   .curse {

@@ -2,7 +2,7 @@ import { shortened } from '../../../../engine/words.ts';
 import type { SheetsView } from '../../views/table.ts';
 
 /** The characters that a card has room for, and its lines for spells. */
-const ROOM = { name: 24, player: 20, guise: 44, curse: 20, moral: 90, about: 130, spell: 110 };
+const ROOM = { name: 20, player: 16, guise: 38, curse: 24, moral: 90, about: 130, spell: 95 };
 const SPELLS = 3;
 
 type Sheet = SheetsView['sheets'][number];

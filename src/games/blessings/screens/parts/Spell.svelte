@@ -1,4 +1,4 @@
-<!-- @component What a spell has left in play. Its facts are shortened to `--lines`. -->
+<!-- @component What a spell has left in play. Its facts are shortened to `--facts` lines. -->
 <script lang="ts">
   import { capitalised } from '../../../../engine/words.ts';
   import { colourOf } from '../../../../renderer/ui/colours.ts';
@@ -11,7 +11,7 @@
 
 <div class="spell" style:--glyph={colourOf(spell.colour)}>
   <b class="clamp"><Glyph of={spell.magic} /> <bdi>{spell.title}</bdi></b>
-  <span class="clamp faint">
+  <span class="facts clamp faint">
     <Name name={spell.casterName} colour={spell.colour} /> · {capitalised(spell.facts.join(' · '))}
   </span>
 </div>
@@ -19,5 +19,9 @@
 <style>
   .spell {
     min-width: 0;
+  }
+
+  .facts {
+    --lines: var(--facts, 99);
   }
 </style>

@@ -25,15 +25,16 @@
 
 <style>
   .caption {
+    --shade: color-mix(in srgb, var(--card) 82%, transparent);
     display: grid;
     gap: 0.5em;
     max-width: 44em;
-    padding: 1.2em 2em;
-    background: radial-gradient(closest-side, var(--page) 35%, transparent);
+    margin-top: 0.8em;
+    padding: 0.4em 1.5em;
+    border-radius: 3em;
+    background: var(--shade);
+    box-shadow: 0 0 1.6em 1.2em var(--shade);
     text-align: center;
-    text-shadow:
-      0 0 0.3em var(--page),
-      0 0 0.6em var(--page);
     text-wrap: balance;
   }
 

@@ -20,7 +20,7 @@
 
 <div class={['company', { crowded }]} style:--across={across}>
   {#each view.fairies as fairy (fairy.id)}
-    {const { id, name, colour, curse, unlucky, base } = $derived(fairy)}
+    {const { id, name, colour, curse, unlucky } = $derived(fairy)}
     <div class="fairy" style:--glyph={colourOf(colour)}>
       <Panel {colour} lit={id === lit}>
         {#if crowded}
@@ -42,7 +42,7 @@
           <p class="faint grow one-line">
             {#if curse}Cursed with <bdi class="voice">{curse}</bdi>{:else if crowded}{fairy.player}{/if}
           </p>
-          {#if unlucky}<b class="bad">{base} dice</b>{/if}
+          {#if unlucky}<b class="bad">−1 die</b>{/if}
         </div>
         {#if !crowded}<p class="luck row"><Luck {fairy} named /></p>{/if}
       </Panel>
@@ -83,11 +83,13 @@
   }
 
   .gifts {
+    --lines: 3;
     margin-bottom: auto;
   }
 
   .crowded .gifts {
-    --lines: 1;
+    --lines: 2;
+    line-height: 1.2;
   }
 
   .voice {

@@ -41,7 +41,7 @@
   }
 
   .mortal {
-    background: linear-gradient(#12142e, #2b2a58 55%, #8a5168 88%);
+    background: linear-gradient(#12142e, #39346c 38%, #7d5482 60%, #c9807a 80%);
   }
 
   .fairy {

@@ -1,5 +1,6 @@
 <!-- @component What effect buys in each of the five magics. -->
 <script lang="ts">
+  import Emblem from '../../../../renderer/ui/Emblem.svelte';
   import Flourish from '../../../../renderer/ui/Flourish.svelte';
   import Name from '../../../../renderer/ui/Name.svelte';
   import Panel from '../../../../renderer/ui/Panel.svelte';
@@ -17,6 +18,7 @@
   <div class="magics grow">
     {#each BLESSINGS.magic as magic (magic)}
       {const { difficulty, columns, spare } = $derived(MENUS[magic])}
+      {const casters = $derived(view.fairies.filter((fairy) => fairy.blessings.magic.includes(magic)))}
       <Panel>
         <p class="sign"><Glyph of={magic} /></p>
         <h2>{magic}</h2>
@@ -25,13 +27,16 @@
         <p>{difficulty}</p>
         <ol>
           {#each columns as { name, gives }, index (name)}
-            <li><b class="level display">{index + 1}</b> <b>{name}</b> <span class="faint">{gives}</span></li>
+            <li>
+              <b class="level display">{index + 1}</b> <b>{name}</b>
+              <span class="faint">{gives || 'under your charm'}</span>
+            </li>
           {/each}
         </ol>
         <p class="spare voice">{spare}</p>
-        <p class="casters clamp">
-          {#each view.fairies.filter((fairy) => fairy.blessings.magic.includes(magic)) as { id, name, colour } (id)}
-            <Name {name} {colour} />
+        <p class="casters row">
+          {#each casters as { id, name, colour } (id)}
+            {#if casters.length > 2}<Emblem {colour} />{:else}<Name {name} {colour} />{/if}
           {/each}
         </p>
       </Panel>
@@ -94,7 +99,7 @@
     height: 2.7em;
   }
 
-  .casters :global(.name) {
-    padding-inline: 0.3em;
+  .casters {
+    justify-content: center;
   }
 </style>

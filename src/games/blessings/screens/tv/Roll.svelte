@@ -1,6 +1,6 @@
 <!-- @component The roll in hand: its dice and their working, and then whatever is to be chosen or has come of it. -->
 <script lang="ts">
-  import { capitalised, listed } from '../../../../engine/words.ts';
+  import { capitalised, listed, shortened } from '../../../../engine/words.ts';
   import { colourOf } from '../../../../renderer/ui/colours.ts';
   import Panel from '../../../../renderer/ui/Panel.svelte';
   import type { RollView } from '../../views/roll.ts';
@@ -21,7 +21,9 @@
 
 <div class="roll">
   <Panel {colour}>
-    <h2 class="one-line"><bdi style:color={colourOf(colour)}>{name}</bdi> <span class="voice">{deed}</span></h2>
+    <h2 class="one-line">
+      <bdi style:color={colourOf(colour)}>{shortened(name, 24)}</bdi> <span class="voice">{deed}</span>
+    </h2>
     {#if helps.length}<p class="helps faint one-line">{capitalised(`with ${listed(helps)}`)}</p>{/if}
     <div class="working">
       {@render figure(roll.difficulty, 'Needs')}

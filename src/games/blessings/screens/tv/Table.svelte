@@ -28,13 +28,13 @@
       <Catalogue {view} />
     {:else}
       <Landscape world={view.scene?.world} />
-      {#if sides && view.challenges.length}
-        <div class="side">
+      <div class="side">
+        {#if sides && view.challenges.length}
           <Panel title="In the way">
             <Few items={view.challenges}>{#snippet item(challenge)}<Challenge {challenge} />{/snippet}</Few>
           </Panel>
-        </div>
-      {/if}
+        {/if}
+      </div>
       <div class="centre">
         {#if view.roll}
           <Roll roll={view.roll} spell={view.spells.find(({ id }) => id === view.roll?.spell)} {hints} />
@@ -42,13 +42,13 @@
           <Caption {view} {making} />
         {/if}
       </div>
-      {#if sides && view.spells.length}
-        <div class="side">
+      <div class="side" style:--facts={view.spells.length > 3 ? 1 : 2}>
+        {#if sides && view.spells.length}
           <Panel title="Magic at work">
             <Few items={view.spells.toReversed()}>{#snippet item(spell)}<Spell {spell} />{/snippet}</Few>
           </Panel>
-        </div>
-      {/if}
+        {/if}
+      </div>
     {/if}
   </div>
 
@@ -70,6 +70,11 @@
     flex: 1;
     gap: 0.8em;
     min-height: 0;
+  }
+
+  /* The moon would otherwise shine through the dice. */
+  .stage :global(.panel) {
+    background-color: var(--card);
   }
 
   .side,
