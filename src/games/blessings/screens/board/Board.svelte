@@ -82,7 +82,6 @@
   .board {
     --die: 1.6em;
     --lines: 3;
-    --facts: 3;
     font-size: 0.92em;
   }
 

@@ -13,10 +13,18 @@
   const cards = $derived(cardsOf(view, only));
 </script>
 
-<div style:--face="calc(var(--paper-height) - 2 * var(--paper-margin) - 2px)">
+<div>
   {#each cards as card (card.id)}
     <Page><Face><Front {card} /></Face></Page>
     <Page><Face><Back {card} {date} /></Face></Page>
   {/each}
   {#each cards.filter(({ rest }) => rest.length) as card (card.id)}<Page><Rest {card} /></Page>{/each}
 </div>
+
+<style>
+  /* A frame that touched the page's edge would be clipped there, or run on to another card. */
+  div {
+    --face: calc(var(--paper-height) - 2 * var(--paper-margin) - 2px);
+    padding-inline: 1px;
+  }
+</style>

@@ -59,7 +59,7 @@ export function corrections(view: ConsoleView): Mend[] {
     },
     {
       id: 'correctWorld',
-      label: `This scene is in ${WORLD_NAMES[world]}`,
+      label: `This scene should be in ${WORLD_NAMES[world]}`,
       place: 'board',
       why: why.correctWorld,
       run: { type: 'correctWorld', world },

@@ -1,27 +1,24 @@
-<!-- @component What a spell has left in play. Its facts are shortened to `--facts` lines. -->
+<!-- @component What a spell has left in play. When `terse`, an emblem stands for the caster, to leave the line to the facts. -->
 <script lang="ts">
-  import { capitalised } from '../../../../engine/words.ts';
+  import { capitalised, shortened } from '../../../../engine/words.ts';
   import { colourOf } from '../../../../renderer/ui/colours.ts';
+  import Emblem from '../../../../renderer/ui/Emblem.svelte';
   import Name from '../../../../renderer/ui/Name.svelte';
   import type { SpellView } from '../../views/spells.ts';
   import Glyph from './Glyph.svelte';
 
-  let { spell }: { spell: SpellView } = $props();
+  let { spell, terse = false }: { spell: SpellView; terse?: boolean } = $props();
 </script>
 
 <div class="spell" style:--glyph={colourOf(spell.colour)}>
   <b class="clamp"><Glyph of={spell.magic} /> <bdi>{spell.title}</bdi></b>
-  <span class="facts clamp faint">
-    <Name name={spell.casterName} colour={spell.colour} /> · {capitalised(spell.facts.join(' · '))}
+  <span class={['faint', terse ? 'one-line' : 'clamp']}>
+    {#if terse}<Emblem colour={spell.colour} />{:else}<Name name={shortened(spell.casterName, 14)} colour={spell.colour} /> ·{/if} {capitalised(spell.facts.join(' · '))}
   </span>
 </div>
 
 <style>
   .spell {
     min-width: 0;
-  }
-
-  .facts {
-    --lines: var(--facts, 99);
   }
 </style>

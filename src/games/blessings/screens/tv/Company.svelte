@@ -37,7 +37,11 @@
             </div>
           </div>
         {/if}
-        <p class="gifts clamp"><Gifts blessings={fairy.inPlay} /></p>
+        <p class="gifts clamp">
+          {#if crowded && fairy.inPlay.length > 3}{fairy.inPlay.join(', ')}{:else}<Gifts
+              blessings={fairy.inPlay}
+            />{/if}
+        </p>
         <div class="row">
           <p class="faint grow one-line">
             {#if curse}Cursed with <bdi class="voice">{curse}</bdi>{:else if crowded}{fairy.player}{/if}

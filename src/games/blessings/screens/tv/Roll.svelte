@@ -61,13 +61,18 @@
     display: flex;
     flex: none;
     align-items: center;
-    gap: 1em;
+    gap: 0.7em;
     padding-bottom: 0.3em;
   }
 
   .figure {
     display: grid;
     flex: none;
+  }
+
+  .figure + .figure {
+    padding-inline-start: 0.7em;
+    border-inline-start: max(1px, 0.05em) solid var(--line);
   }
 
   b {

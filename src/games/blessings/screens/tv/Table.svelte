@@ -42,10 +42,10 @@
           <Caption {view} {making} />
         {/if}
       </div>
-      <div class="side" style:--facts={view.spells.length > 3 ? 1 : 2}>
+      <div class="side">
         {#if sides && view.spells.length}
           <Panel title="Magic at work">
-            <Few items={view.spells.toReversed()}>{#snippet item(spell)}<Spell {spell} />{/snippet}</Few>
+            <Few items={view.spells.toReversed()}>{#snippet item(spell)}<Spell {spell} terse={view.spells.length > 3} />{/snippet}</Few>
           </Panel>
         {/if}
       </div>
