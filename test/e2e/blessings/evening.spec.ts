@@ -4,6 +4,8 @@ import { auditAxe, auditTv } from '../../support/audit.ts';
 const PLAIN_ROLL_BUDGET = 6;
 
 test('an evening of Blessings, by keyboard alone', async ({ app }) => {
+  // It audits sixteen pictures of the TV, each at four sizes.
+  test.slow();
   const enter = async (...texts) => {
     for (const text of texts) {
       await app.type(text);

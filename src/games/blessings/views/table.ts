@@ -52,7 +52,7 @@ export interface TableView {
   roll: RollView | null;
 }
 
-export interface Sheet extends FairyView {
+interface Sheet extends FairyView {
   spells: SpellView[];
 }
 

@@ -13,7 +13,11 @@
 <div class="spell" style:--glyph={colourOf(spell.colour)}>
   <b class="clamp"><Glyph of={spell.magic} /> <bdi>{spell.title}</bdi></b>
   <span class={['faint', terse ? 'one-line' : 'clamp']}>
-    {#if terse}<Emblem colour={spell.colour} />{:else}<Name name={shortened(spell.casterName, 14)} colour={spell.colour} /> ·{/if} {capitalised(spell.facts.join(' · '))}
+    {#if terse}<Emblem colour={spell.colour} />{:else}<Name
+        name={shortened(spell.casterName, 14)}
+        colour={spell.colour}
+      /> ·{/if}
+    {capitalised(spell.facts.join(' · '))}
   </span>
 </div>
 

@@ -45,7 +45,9 @@
       <div class="side">
         {#if sides && view.spells.length}
           <Panel title="Magic at work">
-            <Few items={view.spells.toReversed()}>{#snippet item(spell)}<Spell {spell} terse={view.spells.length > 3} />{/snippet}</Few>
+            <Few items={view.spells.toReversed()}>
+              {#snippet item(spell)}<Spell {spell} terse={view.spells.length > 3} />{/snippet}
+            </Few>
           </Panel>
         {/if}
       </div>
