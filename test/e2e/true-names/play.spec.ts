@@ -29,6 +29,9 @@ test('a company gathers and calls a name, which stays off the TV until then', as
   await app.open({ game: 'true-names' });
   const tv = app.tv.locator('.room');
   await onTv(app, 'empty', 'The company gathers');
+  await app.press('g');
+  await onTv(app, 'empty-grimoire', 'No name has been learned');
+  await app.press('g');
   await app.press('Enter');
   await enter(app, 'Isaude', 'Mira', 'A potter in exile', 'Clay-That-Remembers');
   await app.press('2');

@@ -82,6 +82,15 @@ test('the strongest curse has room for its fifteen dice', async ({ app }) => {
   await fits(app, 'fifteen-rolled', 'Mishap: The caster is judged');
 });
 
+test('a short grimoire gives each entry a plate, however long its words', async ({ app }) => {
+  const gone = EIGHT.slice(3).map((n) => ({ type: 'depart', who: `s${n}` }));
+  await app.open({ game: 'true-names', actions: [...CROWD, ...gone] });
+  await app.press('g');
+  await fits(app, 'plates-grimoire', 'and 4 more');
+  await app.press('Shift+C');
+  await fits(app, 'plates-curses', 'Mishap');
+});
+
 test('the sample prints a page for each player, and a grimoire', async ({ app }) => {
   await app.open({ game: 'true-names', sample: true });
   await app.press('Escape');

@@ -1,5 +1,5 @@
 import { spanOf } from '../../../engine/clock.ts';
-import { capitalised, clause, counted, listed, sentence } from '../../../engine/words.ts';
+import { capitalised, clause, counted, listed, sentence, shortened } from '../../../engine/words.ts';
 import { AUTHORITIES, CURES, EFFECTS, type Band, type Use } from '../content/terms.ts';
 import { bandOf } from '../rules/odds.ts';
 import { afflictionOf, takesOver } from '../rules/rage.ts';
@@ -38,7 +38,7 @@ function spelled(counts: string): string {
 
 /** "the curse on Hob", with its words where it has some. */
 export function curseOn(bearer: string, words: string): string {
-  return `the curse on ${bearer}${words && ` (“${clause(words)}”)`}`;
+  return `the curse on ${bearer}${words && ` (“${shortened(clause(words), 80)}”)`}`;
 }
 
 export function callingTold(tale: Tale, { who, thing, terms, text }: MomentOf<'calling'>): string {

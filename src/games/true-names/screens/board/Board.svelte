@@ -7,8 +7,9 @@
   import type { TableView } from '../../views/table.ts';
   import Anger from '../parts/Anger.svelte';
   import Ledger from './Ledger.svelte';
+  import Primer from './Primer.svelte';
 
-  let { view, table, run }: BoardProps<ConsoleView, TableView> = $props();
+  let { view, table, hints, run }: BoardProps<ConsoleView, TableView> = $props();
   const { moment } = $derived(table);
 </script>
 
@@ -69,6 +70,8 @@
       </section>
     {/if}
   </div>
+
+  {#if hints && view.step === 'gathering'}<Primer />{/if}
 </div>
 
 <style>

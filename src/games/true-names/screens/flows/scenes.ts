@@ -33,11 +33,10 @@ export function* roll({ count, roller, title, faces, isMishap }: OwedRoll): Flow
   const purpose = faces.length ? (isMishap ? ' for a mishap' : ' for how long it lasts') : '';
   const rolled = yield* dice({
     title: `${roller.name} rolls ${countedDice(count)}${purpose}`,
-    note: title,
     colour: roller.colour,
     count,
     ...(faces.length
-      ? { readBack: ([die]) => (die ? faces[die - 1]! : '') }
+      ? { note: title, readBack: ([die]) => (die ? faces[die - 1]! : '') }
       : { preview: (dice) => ({ type: 'roll', dice }) }),
   });
   return { type: 'roll', dice: rolled };

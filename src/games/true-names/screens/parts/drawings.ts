@@ -78,14 +78,14 @@ function around(radius: number, turn: number): [number, number] {
 
 /** A being's own mark: a thread through a seven-pointed star, with a ring at each turn. */
 export function sigilOf(id: string): Drawing {
-  const random = randomFor(id);
-  const points = [0, 1, 2, 3, 4, 5, 6];
-  const stops = shuffled(random, points).map((point) => around(between(random, 0, 2) ? 44 : 22, (point + 0.5) / 7));
-  const rings = stops.slice(0, 6).map(([x, y], index) => {
+  const stops = shuffled(randomFor(id), [0, 1, 2, 3, 4, 5, 6])
+    .slice(1)
+    .map((point) => around(46, point / 7));
+  const rings = stops.map(([x, y], index) => {
     const radius = index ? 3 : 6;
     return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 0-.01z`;
   });
-  return { shapes: rings.join(''), lines: `M${stops.slice(0, 6).join('L')}` };
+  return { shapes: rings.join(''), lines: `M${stops.join('L')}` };
 }
 
 export const STAR = `M${[0, 3, 6, 2, 5, 1, 4].map((point) => around(66, point / 7)).join('L')}z`;

@@ -23,7 +23,7 @@
       {#each view.ledger as entry (entry.id)}
         <KnownEntry {entry} blank="Its name: ______________________">
           <Callers callers={entry.callers} />
-          <p class="faint">{entry.called ? 'Called aloud' : 'Still a secret'}</p>
+          {#if entry.called}<p class="faint">It has been called aloud.</p>{/if}
         </KnownEntry>
       {/each}
     </div>

@@ -49,7 +49,7 @@
     <Part title="Curses that you laid" lines={laid.length ? 1 : 2}>
       {#each laid as curse (curse.id)}<CurseEntry {curse} />{/each}
     </Part>
-    <Part title="Notes" lines={3} />
+    <Part title="Notes" lines={4} />
   </Page>
 {:else}
   <Page title={campaign} aside={date}><p>There are no characters yet.</p></Page>

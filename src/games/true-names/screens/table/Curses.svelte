@@ -10,5 +10,5 @@
 
 <Heading over="What lies on whom, and until when" title="The curses" clock={view.clock} />
 <Spread items={view.curses.toReversed()} art="dead" none="No curse lies on anyone.">
-  {#snippet item(curse)}<CurseLine {curse} full />{/snippet}
+  {#snippet item(curse, large)}<CurseLine {curse} {large} full />{/snippet}
 </Spread>

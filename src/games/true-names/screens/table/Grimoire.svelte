@@ -11,5 +11,5 @@
 
 <Heading over="Who knows which name" title="The grimoire" clock={view.clock} />
 <Spread items={inGrimoire(view)} art="sigil" none="No name has been learned yet.">
-  {#snippet item(entry)}<NameLine {entry} most={8} />{/snippet}
+  {#snippet item(entry, large)}<NameLine {entry} {large} most={large ? 4 : 8} />{/snippet}
 </Spread>

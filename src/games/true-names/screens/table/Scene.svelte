@@ -12,7 +12,7 @@
   let { view }: { view: TableView } = $props();
   const { step, scene, curses } = $derived(view);
   const names = $derived(inGrimoire(view));
-  const asked = $derived(
+  const saying = $derived(
     step === 'gathering'
       ? 'Who are you? How much anger do you let into your heart, and what would you kill over?'
       : 'Everything has a name, and every wrong has its curse.',
@@ -29,9 +29,9 @@
   {/if}
 
   <div class="tale">
-    <Plate id={scene?.title ?? step} --seal={scene?.latest ? '8em' : '13em'} />
+    <Plate id={scene?.title ?? step} --seal={scene?.latest ? '8em' : view.company.length ? '13em' : '22em'} />
     {#if scene?.setting || !scene?.latest}
-      <p class="voice clamp setting" style:--lines={scene?.latest ? 3 : 4}>{scene?.setting || asked}</p>
+      <p class="voice clamp setting" style:--lines={scene?.latest ? 3 : 4}>{scene?.setting || saying}</p>
     {/if}
     {#if scene?.latest}
       <Flourish />
@@ -52,8 +52,13 @@
   .scene {
     --flex: 0 0 20em;
     display: flex;
+    align-items: center;
     justify-content: center;
     gap: 1.6em;
+  }
+
+  .scene :global(.panel) {
+    max-height: 100%;
   }
 
   .tale {
@@ -66,6 +71,7 @@
     min-width: 0;
     color: var(--accent);
     text-align: center;
+    text-wrap: balance;
   }
 
   p {

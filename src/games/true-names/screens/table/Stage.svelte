@@ -12,6 +12,7 @@
 
   let { stage }: { stage: Stage } = $props();
   const { kind, art, subject, colour, trueName, words, working, owed, reckoning, faces, outcome } = $derived(stage);
+  const spoken = $derived(kind === 'calling' || kind === 'cursing');
   const failed = $derived(outcome?.good === false);
   const dice = $derived(
     outcome
@@ -27,7 +28,7 @@
   </figure>
 
   <div class="middle">
-    {#if words}<p class="voice clamp words">“{words}”</p>{/if}
+    {#if words}<p class="voice clamp words">{spoken ? `“${words}”` : words}</p>{/if}
     {#if dice.length}<DiceRow {dice} --die="{dice.length > 7 ? 2.6 : dice.length > 1 ? 3.5 : 5}em" />{/if}
     {#if outcome}
       <div>
@@ -68,6 +69,7 @@
     min-width: 0;
     max-height: 100%;
     text-align: center;
+    text-wrap: balance;
   }
 
   figure {
@@ -78,7 +80,6 @@
   figcaption {
     font-size: 2.6em;
     line-height: 1.25;
-    text-shadow: 0 0 0.6em color-mix(in srgb, currentColor 60%, transparent);
   }
 
   .long {
@@ -87,10 +88,12 @@
 
   .middle {
     flex: 0 1 38em;
+    gap: 0.9em;
   }
 
   .middle :global(.dice) {
     flex: none;
+    justify-content: center;
   }
 
   .words {
@@ -98,7 +101,7 @@
   }
 
   .reckoning {
-    font-size: 1.9em;
+    font-size: 2.2em;
   }
 
   h2 {
