@@ -79,7 +79,8 @@ test('the strongest curse has room for its fifteen dice', async ({ app }) => {
   await fits(app, 'fifteen', '15 dice');
   await app.type('661234512345123');
   await app.press('Enter', '1', 'Enter');
-  await fits(app, 'fifteen-rolled', 'Mishap: The caster is judged');
+  await fits(app, 'fifteen-rolled', 'Goes too far');
+  await expect(app.tv.getByText('Mishap: The caster is judged')).toBeVisible();
 });
 
 test('a short grimoire gives each entry a plate, however long its words', async ({ app }) => {
@@ -97,6 +98,11 @@ test('the sample prints a page for each player, and a grimoire', async ({ app })
   await fits(app, 'sample', 'Orrowen');
   await auditAxe(app.console, 'the console');
   await auditAxe(app.tv, 'the TV');
+  await app.console.setViewportSize({ width: 640, height: 360 });
+  expect(await app.console.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(640);
+  await app.console.getByRole('region', { name: 'The ledger of names' }).scrollIntoViewIfNeeded();
+  await app.shot('zoomed', app.console);
+  await app.console.setViewportSize({ width: 1280, height: 720 });
   await app.press('Enter');
   await fits(app, 'sample-scene', 'May every cup you lift be brine');
   await app.press('g');
@@ -115,6 +121,17 @@ test('the sample prints a page for each player, and a grimoire', async ({ app })
     expect(grimoire.pages[1]).toContain('Thorns spring up');
   }
   expect((await app.print('summary')).pages).toHaveLength(1);
+});
+
+test('one-screen mode hides a true name while it is being fixed', async ({ app }) => {
+  await app.open({ game: 'true-names', sample: true });
+  await app.press('Escape');
+  await app.command('one-screen');
+  await app.press('f', '1', '1');
+  await expect(app.prompt).toContainText('The words about Isaude');
+  await app.shot('one-screen');
+  await expect(app.prompt.getByLabel('True name', { exact: true })).toHaveCSS('-webkit-text-security', 'disc');
+  await expect(app.console.locator('body')).not.toContainText('Clay-That-Remembers');
 });
 
 test('a phone shows its player’s sheet, and a true name only once it is called', async ({ app }) => {

@@ -5,7 +5,7 @@ import { beingOf, charactersOf, findBeing, spokenName } from '../rules/roster.ts
 import type { Being, NamesState, Tale } from '../state.ts';
 import { characterView, curseView, ledgerView, type CharacterView, type CurseView, type LedgerEntry } from './parts.ts';
 
-export interface KnownName {
+interface KnownName {
   id: string;
   name: string;
   kind: Kind;

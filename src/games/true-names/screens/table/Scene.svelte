@@ -50,10 +50,9 @@
 
 <style>
   .scene {
-    --flex: 0 0 20em;
-    display: flex;
+    display: grid;
+    grid-template: minmax(0, 1fr) / 20em minmax(0, 1fr) 20em;
     align-items: center;
-    justify-content: center;
     gap: 1.6em;
   }
 
@@ -63,7 +62,7 @@
 
   .tale {
     display: flex;
-    flex: 1;
+    grid-column: 2;
     flex-direction: column;
     align-items: center;
     justify-content: center;
@@ -75,7 +74,7 @@
   }
 
   p {
-    max-width: min(100%, 28em);
+    max-width: 100%;
     color: var(--ink);
   }
 

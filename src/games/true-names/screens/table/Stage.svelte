@@ -35,7 +35,8 @@
         {#if reckoning}<p class="display reckoning">{reckoning}</p>{/if}
         <h2 class={['clamp', failed ? 'bad' : 'verdict']}>{outcome.title}</h2>
       </div>
-      <Flourish />
+      <!-- A second row of dice needs its room. -->
+      {#if dice.length <= 10}<Flourish />{/if}
       <Few items={outcome.sentences}>
         {#snippet item(sentence)}<p class="clamp told">{sentence}</p>{/snippet}
       </Few>
@@ -88,7 +89,6 @@
 
   .middle {
     flex: 0 1 38em;
-    gap: 0.9em;
   }
 
   .middle :global(.dice) {
