@@ -76,6 +76,7 @@ export const actions = z.discriminatedUnion('type', [
 
   action('roll', 'Enters all the dice that a player owes.', { player, dice: faces, sixesTo }),
   action('openEvening', 'Opens a later session, with the pools as recorded or rolled afresh.', { afresh: flag }),
+  action('playOn', 'Says that the dice are laid out. Any move in a scene says so too.', {}),
   action('correctDice', 'Sets a pool, and how many of its dice each Fae holds. The rest are owed.', {
     player,
     pool: faces,

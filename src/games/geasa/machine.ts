@@ -3,7 +3,7 @@ import { changed, leafOf } from '../../engine/chart.ts';
 import type { Stamped, State } from '../../engine/game.ts';
 import type { GeasaAction } from './actions.ts';
 import { PHASES, type CONFLICT_STEPS, type Phase } from './content/terms.ts';
-import { mustRoll } from './rules/dice.ts';
+import { afterLayingOut, mustRoll } from './rules/dice.ts';
 import { changes } from './rules/index.ts';
 import { biddingIsOver } from './rules/tally.ts';
 import { UNTOLD, type Tale } from './state.ts';
@@ -27,7 +27,7 @@ const callOff = to('#roleplay');
 export const machine = setup({
   types: { context: {} as Tale, events: {} as Stamped<GeasaAction> },
   actions: {
-    change: assign(({ context, event }) => changed(changes, context, event)),
+    change: assign(({ context, event }) => changed(changes, afterLayingOut(context, event.type), event)),
     closeConflict: assign({ conflict: null }),
   },
   guards: {
@@ -59,7 +59,7 @@ export const machine = setup({
     play: {
       initial: 'opening',
       on: {
-        ...allow('roll', 'correctDice', 'openEvening', 'tell', 'rewordNpp'),
+        ...allow('roll', 'correctDice', 'openEvening', 'playOn', 'tell', 'rewordNpp'),
         ...allow('spendPower', 'giveBack', 'demand', 'setDistracted', 'rewordGeis', 'breakGeis', 'liftGeis'),
       },
       states: {

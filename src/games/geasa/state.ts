@@ -29,7 +29,8 @@ const player = z.object({
   power: z.array(ref),
   scenes: count,
   lastEnding: words,
-  closing: words,
+  /** Null until the epilogue has asked for it. */
+  closing: words.nullable(),
 });
 
 const deal = z.object({ fae: ref, person: ref, power: words });
@@ -65,6 +66,8 @@ const conflict = z.object({
   /** The spotlight's comes first. */
   parts: z.array(part),
   turn: ref,
+  /** Who last added a die or a Support, and so owns a line that is told afterwards. */
+  lastBidder: ref.nullable(),
   /** The Fae whose power ended the bidding. */
   magic: ref.nullable(),
   /** Once there is one the dice have gone home, and `bids` only keeps the tally. */
@@ -75,6 +78,8 @@ export const context = z.object({
   players: z.array(player),
   first: ref.nullable(),
   begun: z.boolean(),
+  /** A later session has opened, and the table is putting its dice back in place. */
+  layingOut: z.boolean(),
   /** Who has no more to say in this phase of set-up. */
   skipped: z.array(ref),
   houseRules: z.object({ plainOnes: z.boolean(), oneSupport: z.boolean() }),
@@ -109,6 +114,7 @@ export const UNTOLD: Tale = {
   players: [],
   first: null,
   begun: false,
+  layingOut: false,
   skipped: [],
   houseRules: { plainOnes: false, oneSupport: false },
   deals: [],

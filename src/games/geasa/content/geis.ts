@@ -1,4 +1,4 @@
-import { clause, listed, sentence } from '../../../engine/words.ts';
+import { clause, sentence } from '../../../engine/words.ts';
 import type { GeisWords } from '../state.ts';
 import { FORM_WORDS, MECHANIC_WORDS } from './terms.ts';
 
@@ -11,8 +11,8 @@ function after(joiner: string, words: string): string {
 /** A Geis as the Fae speaks it. The parts that are still missing are left out. */
 export function geisSentence({ form, action, when, penalty, until, mechanic }: GeisWords): string {
   const deed = clause(action.trim()).replace(/^(you )?(must|can[’']?t|cannot)\s+/i, '') || '…';
-  const costs = [clause(penalty.trim()), mechanic ? MECHANIC_WORDS[mechanic] : ''].filter(Boolean);
-  const orElse = after('or else', listed(costs));
+  const [told, ruled] = [clause(penalty.trim()), mechanic ? MECHANIC_WORDS[mechanic] : ''];
+  const orElse = after('or else', told && ruled ? `${told} (${ruled})` : told || ruled);
   return sentence(
     `You ${FORM_WORDS[form]} ${deed}${after('when', when)}${orElse && `,${orElse}`}${after('until', until)}`,
   );

@@ -8,6 +8,11 @@ export const ELEMENT_WORDS: Record<Element, { name: string; means: string; fight
   loins: { name: 'Loins', means: 'hunger, envy and drive', fight: 'desire' },
 };
 
+/** The Elements of a Person who is best at these two. */
+export function spreadOf(four: Element, three: Element): Record<Element, number> {
+  return { head: 2, heart: 2, life: 2, loins: 2, [four]: 4, [three]: 3 };
+}
+
 export const KINDS = ['people', 'traits', 'things', 'skills'] as const;
 export type Kind = (typeof KINDS)[number];
 
@@ -22,6 +27,7 @@ export const SLOTS = [3, 2, 2, 1, 1, 1] as const;
 export const BREADTH: Record<number, string> = { 3: 'one particular thing', 2: 'fairly narrow', 1: 'broad' };
 
 export const DICE_EACH = 6;
+export const LEAST_GOALS = 2;
 export const MOST_PLAYERS = 8;
 
 export const PHASES = ['seats', 'first', 'stories', 'elements', 'goals', 'supports', 'fae', 'deals'] as const;

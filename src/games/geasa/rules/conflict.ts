@@ -61,15 +61,16 @@ function join(tale: Tale, { player, npp }: Role): void {
     tale.conflict!.parts.push({ player, npp: npp ?? null, bids: [], support: null, passed: false });
 }
 
-function endTurn(tale: Tale, player: string): void {
-  tale.conflict!.turn = roundAfter(tale, player).find(({ id }) => partOf(tale, id))!.id;
+export function turnAfter(tale: Tale, player: string): string {
+  return roundAfter(tale, player).find(({ id }) => partOf(tale, id))!.id;
 }
 
 /** A die or a Support gives everyone who had passed something new to answer. */
 function raise(tale: Tale, player: string, text: string | undefined): void {
   for (const part of tale.conflict!.parts) part.passed = false;
   if (text) tale.latest = text;
-  endTurn(tale, player);
+  tale.conflict!.lastBidder = player;
+  tale.conflict!.turn = turnAfter(tale, player);
 }
 
 export const conflict: Rules = {
@@ -123,7 +124,16 @@ export const conflict: Rules = {
   changes: {
     openConflict(tale, { others, stakes = '' }) {
       const { spotlight } = tale.scene!;
-      tale.conflict = { stakes, element: null, target: null, parts: [], turn: spotlight, magic: null, narrator: null };
+      tale.conflict = {
+        stakes,
+        element: null,
+        target: null,
+        parts: [],
+        turn: spotlight,
+        lastBidder: null,
+        magic: null,
+        narrator: null,
+      };
       tale.latest = '';
       for (const role of [{ player: spotlight }, ...others]) join(tale, role);
     },
@@ -136,7 +146,7 @@ export const conflict: Rules = {
     },
     passTurn(tale, { player }) {
       partOf(tale, player)!.passed = true;
-      endTurn(tale, player);
+      tale.conflict!.turn = turnAfter(tale, player);
     },
     bid(tale, { player, die, magic, fae, text }) {
       const { pool } = playerOf(tale, player);

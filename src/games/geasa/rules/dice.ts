@@ -1,6 +1,6 @@
 import { ascending, sum } from '../../../engine/dice.ts';
 import { counted, countedDice } from '../../../engine/words.ts';
-import type { ActionOf } from '../actions.ts';
+import type { ActionOf, GeasaAction } from '../actions.ts';
 import { DICE_EACH } from '../content/terms.ts';
 import type { Player, Tale } from '../state.ts';
 import { dealsOf, inPlay, nameOf, playerOf, whyNoDeal, type Rules } from './table.ts';
@@ -43,6 +43,11 @@ export function returnDice(tale: Tale, fae: string, owner: string, count: number
     power.splice(power.indexOf(owner), 1);
     playerOf(tale, owner).owes++;
   }
+}
+
+/** Dice are still being laid out while they are rolled or corrected. Any other move means that play has gone on. */
+export function afterLayingOut(tale: Tale, type: GeasaAction['type']): Tale {
+  return tale.layingOut && type !== 'roll' && type !== 'correctDice' ? { ...tale, layingOut: false } : tale;
 }
 
 function whyNotSixes(tale: Tale, id: string, dice: readonly number[], sixesTo?: readonly string[]): string | null {
@@ -103,6 +108,7 @@ export const dice: Rules = {
       setPool(tale, player, [...roller.pool, ...dice], sixesTo);
     },
     openEvening(tale, { afresh }) {
+      tale.layingOut = true;
       for (const player of afresh ? tale.players.filter(inPlay) : []) {
         player.owes += player.pool.length;
         player.pool = [];

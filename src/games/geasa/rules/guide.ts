@@ -1,5 +1,5 @@
 import { listed } from '../../../engine/words.ts';
-import { SLOTS, type Phase } from '../content/terms.ts';
+import { LEAST_GOALS, SLOTS, type Phase } from '../content/terms.ts';
 import type { Player, Tale } from '../state.ts';
 import { dealsOf, roundFrom } from './table.ts';
 
@@ -32,7 +32,7 @@ export function missingOf(tale: Tale, { id, person, elements, goals, supports, f
     !person.name && 'a name',
     !person.story && 'a story',
     !elements && 'Elements',
-    goals.length < 2 && (goals.length ? 'a second Goal' : 'Goals'),
+    goals.length < LEAST_GOALS && (goals.length ? 'a second Goal' : 'Goals'),
     !supports.length && 'Supports',
     !(fae.who && fae.want && fae.weakness) && 'the Fae’s answers',
     !dealsOf(tale, id).length && 'a deal',

@@ -20,7 +20,7 @@ function newPlayer(id: string, name: string, colour: number): Player {
     power: [],
     scenes: 0,
     lastEnding: '',
-    closing: '',
+    closing: null,
   };
 }
 

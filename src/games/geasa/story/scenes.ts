@@ -35,6 +35,7 @@ export const scenes: Tellers = {
       [],
       `The table met again, and ${afresh ? 'rolled its pools afresh' : 'laid out its dice as they were'}`,
     ),
+  playOn: () => noted('table', [], 'The dice were in their places, and play went on'),
   correctDice: (tale, { player }) => corrected(tale, player),
 
   startScene(tale, { setting }) {

@@ -1,3 +1,4 @@
+import { FACES } from '../../../engine/dice.ts';
 import { ELEMENTS, type Element } from '../content/terms.ts';
 import type { Step } from '../machine.ts';
 import { dealBetween, faeName, playerOf } from '../rules/table.ts';
@@ -15,6 +16,7 @@ export interface PartView {
   player: string;
   /** The Person or the NPP that they take part as. */
   role: string;
+  colour: number;
   passed: boolean;
   bids: BidDie[];
   support: { name: string; dice: BidDie[] } | null;
@@ -28,10 +30,13 @@ export interface ConflictView {
   target: number | null;
   /** What the target would be in each Element, while one is being chosen. */
   targets: { element: Element; target: number }[];
+  /** The faces that succeed at this target. */
+  succeeding: number[];
   successes: number;
   failures: number;
   spotlightLeads: boolean;
   turn: string | null;
+  lastBidder: string | null;
   narrators: string[];
   narrator: string | null;
   magic: { faeName: string; power: string } | null;
@@ -50,6 +55,7 @@ function partView(tale: Tale, conflict: Conflict, part: Part): PartView {
   return {
     player,
     role: roleName(tale, part),
+    colour,
     passed,
     bids: bids.map((face) => judged(face)),
     support: support && {
@@ -68,9 +74,11 @@ export function conflictView(tale: Tale, conflict: Conflict, step: Step): Confli
     element,
     target,
     targets: element ? [] : ELEMENTS.map((each) => ({ element: each, target: targetOf(tale, spotlight, each) })),
+    succeeding: FACES.filter((face) => succeeds(face, target)),
     ...tallyOf(conflict),
     spotlightLeads: spotlightLeads(conflict),
     turn: step === 'bidding' ? conflict.turn : null,
+    lastBidder: step === 'bidding' ? conflict.lastBidder : null,
     narrators: step === 'outcome' ? narratorsOf(tale, conflict) : [],
     narrator,
     magic: magic ? { faeName: faeName(tale, magic), power: dealBetween(tale, magic, spotlight)!.power } : null,

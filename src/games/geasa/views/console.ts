@@ -1,13 +1,13 @@
 import type { State } from '../../../engine/game.ts';
 import type { GeasaAction } from '../actions.ts';
 import { EFFECTS, ELEMENTS, type EffectKind, type Element } from '../content/terms.ts';
-import { partOf, whyNoSupports, whyNotReady } from '../rules/conflict.ts';
+import { partOf, turnAfter, whyNoSupports, whyNotReady } from '../rules/conflict.ts';
 import { mustRoll } from '../rules/dice.ts';
 import { costOf, whyNotAct, whyNotAfford, whyNotEffect } from '../rules/fae.ts';
 import { mustPass, whyNotControl } from '../rules/scenes.ts';
 import { whyNotLeave, whyNotSeat } from '../rules/seats.ts';
 import { inPlay, nppsRunBy, personName, playerOf, roundFrom, whyNotInPlay } from '../rules/table.ts';
-import { isMagicDie, supportOdds } from '../rules/tally.ts';
+import { isMagicDie, spotlightLeads } from '../rules/tally.ts';
 import type { Deal, Player, Tale } from '../state.ts';
 import { whyNot, whyNotNow } from '../why-not.ts';
 import { tableView, type TableView } from './table.ts';
@@ -60,8 +60,8 @@ export interface ConsoleView extends TableView {
   rollers: string[];
   /** From whoever's turn it is. */
   bidders: Bidder[];
-  /** The chance that one Support die helps each side. */
-  supportDie: { for: number; against: number };
+  /** The moves by which everyone but the spotlight passes. */
+  othersPass: GeasaAction[];
   holds: Hold[];
   /** NPPs who need a new player if they enter this scene. */
   passing: string[];
@@ -96,11 +96,27 @@ function bidderOf(tale: Tale, { id, supports }: Player): Bidder {
   };
 }
 
+/** It stops at anyone who owes a roll, and leaves the turn with them or with the spotlight. */
+function othersPass(tale: Tale): GeasaAction[] {
+  const conflict = tale.conflict!;
+  const { spotlight } = tale.scene!;
+  const moves: GeasaAction[] = [];
+  let { turn } = conflict;
+  const handTo = (player: string): GeasaAction[] => (player === turn ? [] : [{ type: 'giveTurn', player }]);
+  for (const { id, owes } of roundFrom(tale, turn)) {
+    if (id === spotlight || partOf(tale, id)?.passed !== false) continue;
+    if (owes) return [...moves, ...handTo(id)];
+    moves.push(...handTo(id), { type: 'passTurn', player: id });
+    turn = turnAfter(tale, id);
+  }
+  return spotlightLeads(conflict) || !moves.length ? moves : [...moves, ...handTo(spotlight)];
+}
+
 export function consoleView(state: State<Tale>): ConsoleView {
   const tale = state.context;
   const table = tableView(state);
   const round = roundFrom(tale, table.spotlight ?? table.next).filter(inPlay);
-  const { turn = null, target = null } = table.conflict ?? {};
+  const turn = table.conflict?.turn;
   const byStep = Object.fromEntries(BY_STEP.map((type) => [type, whyNotNow(state, type)]));
   return {
     ...table,
@@ -124,7 +140,7 @@ export function consoleView(state: State<Tale>): ConsoleView {
     round: round.map(({ id }) => id),
     rollers: round.filter(mustRoll).map(({ id }) => id),
     bidders: (turn ? roundFrom(tale, turn).filter(inPlay) : []).map((player) => bidderOf(tale, player)),
-    supportDie: { for: supportOdds(1, target ?? 0, 'for')[1]!, against: supportOdds(1, target ?? 0, 'against')[1]! },
+    othersPass: turn ? othersPass(tale) : [],
     holds: tale.deals.map((deal) => holdOf(tale, deal)),
     passing: tale.npps.filter((npp) => mustPass(tale, npp)).map(({ id }) => id),
   };

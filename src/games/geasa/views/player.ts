@@ -1,6 +1,6 @@
 import { geisSentence } from '../content/geis.ts';
 import { freeSlots } from '../rules/characters.ts';
-import { bidsOf, heldOf } from '../rules/dice.ts';
+import { bidsOf, heldFrom, heldOf } from '../rules/dice.ts';
 import { missingOf } from '../rules/guide.ts';
 import { dealsOf, faeName, inPlay, nameOf, personName, playerOf } from '../rules/table.ts';
 import type { Deal, Geis, Player, Support, Tale } from '../state.ts';
@@ -25,6 +25,8 @@ export interface PlayerView extends Omit<Player, 'power' | 'standIn'> {
   lost: Support[];
   freeSlots: number[];
   bids: number[];
+  /** How many of their own dice are in any Fae's hands. */
+  held: number;
   /** What their Fae holds, in seat order. */
   power: { owner: string; count: number }[];
   /** The colour of each of those dice. */
@@ -67,6 +69,7 @@ export function playerView(tale: Tale, player: Player): PlayerView {
     pool: player.pool,
     owes: player.owes,
     bids: bidsOf(tale, id),
+    held: heldFrom(tale, id),
     power: owners.map((owner) => ({ owner: owner.id, count: heldOf(player, owner.id) })),
     powerDice: owners.flatMap((owner) => Array<number>(heldOf(player, owner.id)).fill(owner.colour)),
     debts: dealsOf(tale, id).map((deal) => ({

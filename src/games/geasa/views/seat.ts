@@ -3,6 +3,7 @@ import type { GeasaAction } from '../actions.ts';
 import { stepOf, type Step } from '../machine.ts';
 import { byId } from '../rules/table.ts';
 import type { Tale } from '../state.ts';
+import { conflictView } from './conflict.ts';
 import { playerView, type PlayerView } from './player.ts';
 
 export interface SeatView {
@@ -11,6 +12,7 @@ export interface SeatView {
   player: PlayerView | null;
   /** The target, while there is one. */
   target: number | null;
+  succeeding: number[] | null;
   myTurn: boolean;
 }
 
@@ -18,11 +20,13 @@ export function seatView(state: State<Tale>, seat: string): SeatView {
   const tale = state.context;
   const player = byId(tale.players, seat);
   const step = stepOf(state);
+  const bidding = step === 'bidding' ? conflictView(tale, tale.conflict!, step) : undefined;
   return {
     step,
     player: player ? playerView(tale, player) : null,
-    target: step === 'bidding' ? tale.conflict!.target : null,
-    myTurn: step === 'bidding' && tale.conflict!.turn === seat,
+    target: bidding?.target ?? null,
+    succeeding: bidding?.succeeding ?? null,
+    myTurn: bidding?.turn === seat,
   };
 }
 

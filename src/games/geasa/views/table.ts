@@ -29,6 +29,7 @@ export interface TableView {
   spotlight: string | null;
   /** Whose scene comes next in the round. */
   next: string | null;
+  layingOut: boolean;
   scenes: number;
   setting: string;
   latest: string;
@@ -78,6 +79,7 @@ export function tableView(state: State<Tale>): TableView {
     first: tale.first ?? tale.players[0]?.id ?? null,
     spotlight: tale.scene?.spotlight ?? null,
     next: nextSpotlight(tale)?.id ?? null,
+    layingOut: tale.layingOut,
     scenes: tale.scenes,
     setting: tale.scene?.setting ?? '',
     latest: tale.latest,

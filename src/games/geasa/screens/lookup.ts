@@ -1,0 +1,10 @@
+import type { GeisView, PlayerView } from '../views/player.ts';
+import type { TableView } from '../views/table.ts';
+
+export function playerIn(view: TableView, id: string | null): PlayerView {
+  return view.players.find((player) => player.id === id)!;
+}
+
+export function geasaIn(view: TableView): GeisView[] {
+  return view.players.flatMap(({ geasa }) => geasa);
+}
