@@ -8,3 +8,8 @@ export function playerIn(view: TableView, id: string | null): PlayerView {
 export function geasaIn(view: TableView): GeisView[] {
   return view.players.flatMap(({ geasa }) => geasa);
 }
+
+/** Keeps a name in a right-to-left script from reordering the sentence around it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}

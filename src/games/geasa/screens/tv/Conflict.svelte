@@ -4,7 +4,7 @@
   import { CONFLICT_STEPS } from '../../content/terms.ts';
   import type { ConflictView } from '../../views/conflict.ts';
   import type { TableView } from '../../views/table.ts';
-  import { playerIn } from '../lookup.ts';
+  import { isolated, playerIn } from '../lookup.ts';
   import ElementChoice from './ElementChoice.svelte';
   import Tally from './Tally.svelte';
 
@@ -13,9 +13,8 @@
   const [star, ...others] = $derived(conflict.parts);
 
   function names(ids: string[], joiner: 'and' | 'or'): string {
-    // The marks keep a name in a right-to-left script from reordering the sentence.
     return listed(
-      ids.map((id) => `\u2068${playerIn(view, id).name}\u2069`),
+      ids.map((id) => isolated(playerIn(view, id).name)),
       joiner,
     );
   }
@@ -46,7 +45,7 @@
 
 <Steps steps={Object.values(CONFLICT_STEPS)} current={Object.keys(CONFLICT_STEPS).indexOf(step)} />
 <header>
-  <p class="one-line label"><bdi>{star!.role}</bdi> · with <bdi>{listed(others.map(({ role }) => role))}</bdi></p>
+  <p class="one-line label"><bdi>{star!.role}</bdi> · with {listed(others.map(({ role }) => isolated(role)))}</p>
   {#if conflict.stakes}<p class="one-line voice stakes">At stake: <bdi>{conflict.stakes}</bdi></p>{/if}
 </header>
 {#if step === 'element'}<ElementChoice {conflict} />{:else}<Tally {conflict} settled={step !== 'bidding'} />{/if}
