@@ -1,6 +1,7 @@
 import { against, bid, deal, does, elements, lean, roll, spend, support } from '../../../src/games/geasa/test/moves.ts';
 import { expect, test } from '../../support/app.ts';
 import { auditAxe, auditTv } from '../../support/audit.ts';
+import { playInto } from '../../support/command.ts';
 import { lendChineseFont } from '../../support/pdf.ts';
 
 const NAMES = [
@@ -87,7 +88,9 @@ for (const count of [2, 4, 8]) {
     await app.open({ game: 'geasa' });
     await lendChineseFont(app.tv);
     for (const [name, actions] of Object.entries(screens(count))) {
-      await app.act(...actions);
+      await app.kill();
+      playInto(app.folder, app.file, 'geasa', actions);
+      await app.restart();
       await app.shot(`tv-${count}-${name}`, app.tv);
       await auditTv(app.tv, name);
       if (count === 2) await auditAxe(app.tv, name);
