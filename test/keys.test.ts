@@ -22,7 +22,11 @@ test.each([
 
 test('two typed dice pick from a table of 36 ideas', () => {
   const ideas = Array.from({ length: 36 }, (_, index) => `Idea ${index}`);
-  expect(['11', '2 1', '6,6'].map((typed) => ideaFor({ ideas }, typed, Math.random))).toEqual(['Idea 0', 'Idea 6', 'Idea 35']);
+  expect(['11', '2 1', '6,6'].map((typed) => ideaFor({ ideas }, typed, Math.random))).toEqual([
+    'Idea 0',
+    'Idea 6',
+    'Idea 35',
+  ]);
 });
 
 test('the paper follows the locale', () => {

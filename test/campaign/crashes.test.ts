@@ -49,7 +49,8 @@ test(`${KILLS} kills at random moments lose no acknowledged action`, { timeout: 
     // The kill may fall between a commit and its answer.
     expect([acknowledged, acknowledged + 1]).toContain(saved);
     if (saved) expect(campaign.log.find({ limit: 1 })[0].text).toContain(`Move ${saved}`);
-    if (kill % 25 === 0 || kill === KILLS - 1) expect(campaign.store.db.pragma('integrity_check', { simple: true })).toBe('ok');
+    if (kill % 25 === 0 || kill === KILLS - 1)
+      expect(campaign.store.db.pragma('integrity_check', { simple: true })).toBe('ok');
     campaign.close();
   }
   expect(saved).toBeGreaterThan(KILLS);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { chmodSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -7,7 +7,8 @@ import { games } from '../../src/games/index.ts';
 import { newCampaign, note, playAll, readJsonl, reopen, seat, textsOf } from '../support/campaign.ts';
 
 /** Everything that an action could change, in memory and on the disk. */
-const everything = (campaign) => structuredClone([campaign.head, campaign.state, campaign.log.find({ private: true, limit: 5 })]);
+const everything = (campaign) =>
+  structuredClone([campaign.head, campaign.state, campaign.log.find({ private: true, limit: 5 })]);
 
 function refusedUntilMended(campaign, cause, mend) {
   const before = everything(campaign);
@@ -23,7 +24,9 @@ test('on a full disk an action is refused, and play goes on once there is room',
   const campaign = playAll(newCampaign(), seat('Ana'));
   // SQLite's own limit raises the error that a full disk does.
   campaign.store.db.pragma('max_page_count = 1');
-  refusedUntilMended(campaign, /not saved: the disk is full/, () => campaign.store.db.pragma('max_page_count = 100000'));
+  refusedUntilMended(campaign, /not saved: the disk is full/, () =>
+    campaign.store.db.pragma('max_page_count = 100000'),
+  );
 });
 
 test('a read-only file opens, refuses actions, and takes them once it can be written', () => {
@@ -39,12 +42,15 @@ test('a read-only file opens, refuses actions, and takes them once it can be wri
   refusedUntilMended(reopen(file), /not saved: .*read-only/, () => (become(0), chmodSync(file, 0o644)));
 });
 
-test.skipIf(process.platform === 'win32')('a file that is moved away during play takes no action until it is back', () => {
-  const campaign = playAll(newCampaign(), seat('Ana'));
-  const { file } = campaign.store;
-  renameSync(file, `${file}.away`);
-  refusedUntilMended(campaign, /moved or deleted/, () => renameSync(`${file}.away`, file));
-});
+test.skipIf(process.platform === 'win32')(
+  'a file that is moved away during play takes no action until it is back',
+  () => {
+    const campaign = playAll(newCampaign(), seat('Ana'));
+    const { file } = campaign.store;
+    renameSync(file, `${file}.away`);
+    refusedUntilMended(campaign, /moved or deleted/, () => renameSync(`${file}.away`, file));
+  },
+);
 
 test.each(['whyNot', 'tell', 'isEdit', 'views'])('an exception inside a game’s %s changes nothing', (part) => {
   const { store, game } = playAll(newCampaign(), seat('Ana'));
@@ -63,8 +69,24 @@ test('a text may have 20,000 characters, and no more', () => {
 describe.each(games)('$id', (game) => {
   test('a sample action with one field spoilt is refused in a sentence, or else can be read back', async () => {
     const sample = readJsonl(`resources/samples/${game.id}.jsonl`).filter(({ type }) => type !== 'endSession');
-    const odd = fc.constantFrom('__proto__', 'constructor', 'toString', '', '\ud800', -1, 0, 1.5, 1e9, 2 ** 53, [], JSON.parse('{"__proto__":1}'));
-    const spoilers = fc.array(fc.tuple(fc.nat(), fc.oneof(odd, odd, fc.jsonValue({ maxDepth: 2 }))), { minLength: 6, maxLength: 6 });
+    const odd = fc.constantFrom(
+      '__proto__',
+      'constructor',
+      'toString',
+      '',
+      '\ud800',
+      -1,
+      0,
+      1.5,
+      1e9,
+      2 ** 53,
+      [],
+      JSON.parse('{"__proto__":1}'),
+    );
+    const spoilers = fc.array(fc.tuple(fc.nat(), fc.oneof(odd, odd, fc.jsonValue({ maxDepth: 2 }))), {
+      minLength: 6,
+      maxLength: 6,
+    });
     const campaign = newCampaign(game);
     campaign.store.db.pragma('synchronous = OFF');
     for (const [seed, action] of sample.entries()) {

@@ -12,7 +12,9 @@ import { randomPlayer } from '../support/random-player.ts';
 const FROZEN = globSync('test/frozen/*.faelight');
 
 test('each game has a frozen campaign in the present format', () => {
-  const present = games.map(({ id, migrations }) => `test/frozen/${id}-${MIGRATIONS.length}.${migrations.length + 1}.faelight`);
+  const present = games.map(
+    ({ id, migrations }) => `test/frozen/${id}-${MIGRATIONS.length}.${migrations.length + 1}.faelight`,
+  );
   expect(FROZEN).toEqual(expect.arrayContaining(present));
 });
 
@@ -29,7 +31,8 @@ test.each(FROZEN)('%s opens whole, and plays on', async (frozen) => {
   expect(textsOf(campaign)).toEqual(lines);
   const last = campaign.state;
   // Undo reads, checks and shows every state that was ever stored.
-  for (const type of ['undo', 'redo']) while (campaign.act({ type }).ok) if (type === 'undo') game.views.sheets(campaign.state);
+  for (const type of ['undo', 'redo'])
+    while (campaign.act({ type }).ok) if (type === 'undo') game.views.sheets(campaign.state);
   expect([campaign.state, textsOf(campaign)]).toEqual([last, lines]);
   expect(campaign.head.revision).toBeGreaterThan(2 * campaign.head.entry);
 
@@ -83,7 +86,10 @@ test('an older state is migrated as it is read, and never rewritten', () => {
 
 test('the queries in the manual run', () => {
   const queries = [...readFileSync('docs/file-format.md', 'utf8').matchAll(/```sql\n([^`]+)```/g)];
-  const db = new Sqlite(FROZEN.find((file) => file.includes('geasa')), { readonly: true });
+  const db = new Sqlite(
+    FROZEN.find((file) => file.includes('geasa')),
+    { readonly: true },
+  );
   expect(queries.map(([, query]) => db.prepare(query).all().length > 0)).toEqual([true, true]);
   db.close();
 });

@@ -75,7 +75,9 @@ test('a message that is sent again is applied once, after a restart too', () => 
 
 test('every commit is synced, and a closed campaign is one file', () => {
   const campaign = playAll(newCampaign(), seat('Ana'));
-  const pragmas = ['journal_mode', 'synchronous', 'fullfsync'].map((name) => campaign.store.db.pragma(name, { simple: true }));
+  const pragmas = ['journal_mode', 'synchronous', 'fullfsync'].map((name) =>
+    campaign.store.db.pragma(name, { simple: true }),
+  );
   expect(pragmas).toEqual(['wal', 2, 1]);
   campaign.close();
   readCampaign(campaign.store.file).close();

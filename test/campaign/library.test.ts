@@ -29,13 +29,21 @@ test.each([
   ['cut inside its header', (file) => truncateSync(file, 40), /cut short/],
   ['empty', (file) => truncateSync(file, 0), /is an empty file/],
   ['a text', (file) => writeFileSync(file, 'Dear diary,'.repeat(50)), /not a Faelight campaign/],
-  ['another program’s database', sql('PRAGMA journal_mode = WAL; PRAGMA application_id = 7'), /another program's database/],
+  [
+    'another program’s database',
+    sql('PRAGMA journal_mode = WAL; PRAGMA application_id = 7'),
+    /another program's database/,
+  ],
   ['from a newer version', sql('PRAGMA user_version = 999'), /newer version/],
   ['of a newer state', sql('UPDATE checkpoint SET state_version = 99'), /newer version/],
   ['of an unknown game', sql("UPDATE setting SET value = 'chess' WHERE key = 'game'"), /game that this version/],
   ['overwritten in the middle', overwrite(4096, 5 * 4096), /damaged/],
   ['holding a state of junk', sql("UPDATE entry SET state = x'00ff'"), /damaged: the table after move 3/],
-  ['given a trigger', sql('CREATE TRIGGER t AFTER INSERT ON entry BEGIN DELETE FROM line; END'), /tables have been altered/],
+  [
+    'given a trigger',
+    sql('CREATE TRIGGER t AFTER INSERT ON entry BEGIN DELETE FROM line; END'),
+    /tables have been altered/,
+  ],
 ])('a file that is %s is named as such, offered a backup, and left as it was', async (_, spoil, cause) => {
   const { library, file, campaign } = await shelf();
   campaign.close();

@@ -26,7 +26,9 @@ test('it tells the cast and each scene, with the dice only when they are asked f
 });
 
 test.each(FORMATS)('private, omitted and undone lines stay out of the %s recap', (format) => {
-  const campaign = playAll(evening(), note('quince', { private: true }), note('medlar'), note('damson'), { type: 'undo' });
+  const campaign = playAll(evening(), note('quince', { private: true }), note('medlar'), note('damson'), {
+    type: 'undo',
+  });
   campaign.amend(() => campaign.log.edit(lineWith(campaign, 'quince'), { starred: true }));
   campaign.amend(() => campaign.log.edit(lineWith(campaign, 'medlar'), { omitted: true, starred: true }));
   campaign.amend(() => campaign.log.edit(lineWith(campaign, 'hers'), { text: 'She took the sloe', starred: true }));
@@ -39,7 +41,11 @@ test.each(FORMATS)('private, omitted and undone lines stay out of the %s recap',
 test('a session’s recap has only that session, and ends where things then stood', () => {
   const campaign = evening();
   campaign.amend(() => campaign.sessions.end(1, 'The key'));
-  playAll(campaign, { type: 'roll', player: 'p1', dice: [2] }, { type: 'addGoal', player: 'p1', goal: 'g', text: 'Reach the sea' });
+  playAll(
+    campaign,
+    { type: 'roll', player: 'p1', dice: [2] },
+    { type: 'addGoal', player: 'p1', goal: 'g', text: 'Reach the sea' },
+  );
   expect(recapText(campaign, { format: 'md', session: 1 })).toContain('Session 1: The key');
   expect(recapText(campaign, { format: 'md', session: 1 })).not.toContain('Reach the sea');
   expect(recapText(campaign, { format: 'md', session: 2 })).toMatch(/Where things stand[^]*each the sea/);
@@ -50,7 +56,10 @@ test('a session’s recap has only that session, and ends where things then stoo
 test.each([
   ['<img src=x onerror=alert(1)>', '&lt;img src=x onerror=alert(1)&gt;'],
   ['[a](javascript:b) ![[c]]', '\\[a\\]\\(javascript\\:b) !\\[\\[c\\]\\]'],
-  ['**a** _b_ `c` ~~d~~ ==e== %%f%% $g$', '\\*\\*a\\*\\* \\_b\\_ \\`c\\` \\~\\~d\\~\\~ \\=\\=e\\=\\= \\%\\%f\\%\\% \\$g\\$'],
+  [
+    '**a** _b_ `c` ~~d~~ ==e== %%f%% $g$',
+    '\\*\\*a\\*\\* \\_b\\_ \\`c\\` \\~\\~d\\~\\~ \\=\\=e\\=\\= \\%\\%f\\%\\% \\$g\\$',
+  ],
   ['a\n\n# b\n---\n1. c', 'a  \n> \\# b  \n> \\---  \n> 1\\. c'],
   ['@all #tag www.example.com', '\\@all \\#tag www\\.example.com'],
 ])('in Markdown, %j stays text', (typed, written) => {

@@ -1,8 +1,14 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newCampaign, note, playAll, seat, textsOf } from '../support/campaign.ts';
 
-const LINES = ['Zoë ran to Łódź', '我们看见李明在桥上', 'Do NOT say "wolf" * twice', 'وصلت لَيْلى', 'The miller’s well-wisher'];
+const LINES = [
+  'Zoë ran to Łódź',
+  '我们看见李明在桥上',
+  'Do NOT say "wolf" * twice',
+  'وصلت لَيْلى',
+  'The miller’s well-wisher',
+];
 const withLines = () => playAll(newCampaign(), ...LINES.map((text) => note(text)));
 
 test.each([
@@ -23,7 +29,8 @@ test.each([
 
 test('operators and columns are only text', () => {
   const campaign = withLines();
-  for (const words of ['zoe OR wolf', 'words:zoe', '明李', '*', 'NEAR(zoe ran)']) expect(textsOf(campaign, { words })).toEqual([]);
+  for (const words of ['zoe OR wolf', 'words:zoe', '明李', '*', 'NEAR(zoe ran)'])
+    expect(textsOf(campaign, { words })).toEqual([]);
 });
 
 test('whatever is written can be found by itself, and no query throws', async () => {
@@ -37,11 +44,16 @@ test('whatever is written can be found by itself, and no query throws', async ()
 });
 
 test('undone and private lines stay out, and a rewording is what is found', () => {
-  const campaign = playAll(newCampaign(), note('a crow'), note('a secret crow', { private: true }), note('no crow'), { type: 'undo' });
+  const campaign = playAll(newCampaign(), note('a crow'), note('a secret crow', { private: true }), note('no crow'), {
+    type: 'undo',
+  });
   expect(textsOf(campaign, { words: 'crow', private: false })).toEqual(['a crow']);
   expect(textsOf(campaign, { words: 'crow' })).toEqual(['a crow', 'a secret crow']);
   campaign.amend(() => campaign.log.edit(1, { text: 'a raven' }));
-  expect([textsOf(campaign, { words: 'raven' }), textsOf(campaign, { words: 'crow' })]).toEqual([['a raven'], ['a secret crow']]);
+  expect([textsOf(campaign, { words: 'raven' }), textsOf(campaign, { words: 'crow' })]).toEqual([
+    ['a raven'],
+    ['a secret crow'],
+  ]);
   campaign.amend(() => campaign.log.edit(1, { text: '' }));
   expect(textsOf(campaign, { words: 'crow', private: false })).toEqual(['a crow']);
 });

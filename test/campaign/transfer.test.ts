@@ -9,11 +9,19 @@ import { readyToPlay } from '../support/geasa.ts';
 const exported = (file) => [...exportJson(file)].join('');
 
 function prepared() {
-  const campaign = playAll(newCampaign(), ...readyToPlay(['Zoë', '李明']), note('hush', { private: true }), note('undone'), { type: 'undo' });
+  const campaign = playAll(
+    newCampaign(),
+    ...readyToPlay(['Zoë', '李明']),
+    note('hush', { private: true }),
+    note('undone'),
+    { type: 'undo' },
+  );
   const hash = campaign.amend(() => addPicture(campaign.store, readFileSync('resources/icon.png')));
   campaign.amend(() => placePicture(campaign.store, 'scene', hash));
   campaign.amend(() => campaign.log.edit(1, { starred: true, text: 'Reworded' }));
-  const [json, copy] = ['ein Export.json', 'نسخة 副本.faelight'].map((name) => join(dirname(campaign.store.file), name));
+  const [json, copy] = ['ein Export.json', 'نسخة 副本.faelight'].map((name) =>
+    join(dirname(campaign.store.file), name),
+  );
   return { campaign, hash, json, copy, text: exported(campaign.store.file) };
 }
 

@@ -14,11 +14,20 @@ function play(input, folder = folderForTest()) {
 test.each(globSync('test/cases/geasa/*.jsonl'))('%s passes through the real write path', (file) => {
   const cases = readJsonl(file);
   const answers = play(jsonl(cases.map(({ action }) => action)));
-  expect(answers).toMatchObject(cases.map(({ ok, view }) => (ok ? { ok, view } : { ok, reason: expect.stringMatching(/\w \w/) })));
+  expect(answers).toMatchObject(
+    cases.map(({ ok, view }) => (ok ? { ok, view } : { ok, reason: expect.stringMatching(/\w \w/) })),
+  );
 });
 
 test('play goes on after a bad line, and a list saved on Windows reads as a clean one', () => {
-  const lines = [JSON.stringify(seat('Ana')), '{oops', 'null', '{"type":"dance"}', `"${'x'.repeat(2 ** 20)}"`, JSON.stringify(seat('Ben'))];
+  const lines = [
+    JSON.stringify(seat('Ana')),
+    '{oops',
+    'null',
+    '{"type":"dance"}',
+    `"${'x'.repeat(2 ** 20)}"`,
+    JSON.stringify(seat('Ben')),
+  ];
   const answers = play(lines.join('\n'));
   expect(answers.map(({ reason }) => reason)).toEqual([
     undefined,
@@ -50,7 +59,10 @@ test('reading commands work on an open campaign, and keep private notes out unle
   const server = await serve(folder, { file: 'a.faelight' });
   playInto(folder, 'a.faelight', 'geasa', [note('Zoë waits'), note('Zoë is the thief', { private: true })]);
   const run = (...args) => faelight(folder, args).stdout;
-  const [open, secret] = [[], ['--private']].map((flag) => [run('search', 'a.faelight', 'zoe', ...flag), run('recap', 'a.faelight', ...flag)]);
+  const [open, secret] = [[], ['--private']].map((flag) => [
+    run('search', 'a.faelight', 'zoe', ...flag),
+    run('recap', 'a.faelight', ...flag),
+  ]);
   await server.stop();
   expect(open).toEqual(['Zoë waits\n', expect.not.stringContaining('thief')]);
   expect(secret).toEqual(['Zoë waits\nZoë is the thief\n', expect.stringContaining('thief')]);

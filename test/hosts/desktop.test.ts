@@ -9,7 +9,14 @@ import { display, LAPTOP, TV } from '../support/displays.ts';
 
 const MONITOR = display(3, 'Desk', [-2560, -300, 2560, 1440]);
 const on = ({ bounds: { x, y } }) => ({ x: x + 50, y: y + 50, width: 1000, height: 600 });
-const situation = (more) => ({ console: on(LAPTOP), chosen: null, mode: 'auto', placeable: true, seen: false, ...more });
+const situation = (more) => ({
+  console: on(LAPTOP),
+  chosen: null,
+  mode: 'auto',
+  placeable: true,
+  seen: false,
+  ...more,
+});
 const chosen = choose(TV, [LAPTOP, TV, MONITOR]);
 
 describe('where the TV’s view goes', () => {
@@ -42,7 +49,11 @@ describe('where the TV’s view goes', () => {
     ['a closed lid, at a desk', { displays: [MONITOR, TV], console: on(MONITOR), chosen }, TV],
     ['the console dragged on to the TV', { displays: [LAPTOP, TV], console: on(TV), chosen }, 'blocked'],
     ['the console across both', { displays: [LAPTOP, TV], console: { ...on(LAPTOP), x: 800 } }, 'blocked'],
-    ['a maximised console’s overhang', { displays: [LAPTOP, TV], console: { x: -8, y: -8, width: 1456, height: 916 } }, TV],
+    [
+      'a maximised console’s overhang',
+      { displays: [LAPTOP, TV], console: { x: -8, y: -8, width: 1456, height: 916 } },
+      TV,
+    ],
     ['native Wayland', { displays: [LAPTOP, TV], placeable: false }, 'unplaceable'],
     ['a window by choice', { displays: [LAPTOP], mode: 'window' }, 'window'],
     ['switched off', { displays: [LAPTOP, TV], mode: 'off' }, 'off'],

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCampaign } from '../../src/campaign/open.ts';
 import { receive } from '../../src/core/dispatch.ts';
@@ -30,9 +30,13 @@ test('the TV can make no call but for a picture that is on show, and hears no pr
   await console.act(note('quince', { private: true }));
   await console.call('show', { show: { kind: 'replay', line: console.frame.campaign.recent.at(-1).id } });
   for (const name of Object.keys(CALLS).filter((each) => each !== 'picture')) {
-    expect((await tv.call(name, { action: note('From the TV') })).reason).toBe('This screen is not allowed to do that.');
+    expect((await tv.call(name, { action: note('From the TV') })).reason).toBe(
+      'This screen is not allowed to do that.',
+    );
   }
-  const { hash } = await console.call('addPicture', { base64: Buffer.from('\x89PNG\r\n', 'latin1').toString('base64') });
+  const { hash } = await console.call('addPicture', {
+    base64: Buffer.from('\x89PNG\r\n', 'latin1').toString('base64'),
+  });
   expect((await tv.call('picture', { hash })).ok).toBe(false);
   await console.call('show', { show: { kind: 'picture', hash } });
   expect((await tv.call('picture', { hash })).ok).toBe(true);
@@ -56,7 +60,17 @@ test('an action is on the disk before any screen is told of it', async () => {
 test('malformed messages change nothing and crash nothing', async () => {
   const { core, console } = await served();
   const { writes } = core.campaign.head;
-  const name = fc.constantFrom('act', 'find', 'moment', 'preview', 'show', 'editLine', 'recap', '__proto__', 'constructor');
+  const name = fc.constantFrom(
+    'act',
+    'find',
+    'moment',
+    'preview',
+    'show',
+    'editLine',
+    'recap',
+    '__proto__',
+    'constructor',
+  );
   const input = fc.oneof(fc.jsonValue(), fc.record({ action: fc.jsonValue(), line: fc.string(), limit: fc.integer() }));
   const message = fc.oneof(fc.string(), fc.json(), fc.record({ id: fc.nat(), name, input }).map(JSON.stringify));
   const answered = fc.asyncProperty(message, async (text) => {

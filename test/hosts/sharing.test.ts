@@ -29,7 +29,8 @@ test('the room’s listener has no console, and closes its port when sharing is 
   const { room, urls, console, admit } = await shared();
   const { search } = new URL(urls.console);
   expect(await statusOf(room)).toBe(200);
-  for (const path of ['/console', '/console.html', '/table', '/upload']) expect(await statusOf(room + path + search)).toBe(404);
+  for (const path of ['/console', '/console.html', '/table', '/upload'])
+    expect(await statusOf(room + path + search)).toBe(404);
   expect((await connect(`${room}/socket${search}`)).frame).toEqual({ for: 'door', code: null, seats: null });
   await expect(connect(`${room}/socket`, { origin: 'http://elsewhere.test' })).rejects.toThrow('403');
   expect(await statusOf(room, { host: 'elsewhere.test' })).toBe(403);
@@ -46,7 +47,10 @@ test('a device that has not been let in sees nothing and does nothing', async ()
   const waiting = await connect(`${room}/socket?invite=${invite}`);
   await waiting.call('knock', { seat: 'p1' });
   for (const guest of [stranger, waiting]) {
-    expect([(await guest.act(named('p1'))).reason, (await guest.call('pause')).reason]).toEqual([NOT_ALLOWED, NOT_ALLOWED]);
+    expect([(await guest.act(named('p1'))).reason, (await guest.call('pause')).reason]).toEqual([
+      NOT_ALLOWED,
+      NOT_ALLOWED,
+    ]);
     expect(guest.heard.join()).not.toMatch(/The mill|The Test/);
   }
   expect(stranger.heard.join()).not.toContain('Ana');
