@@ -28,7 +28,7 @@ export function matchFor({
     .split(/\s+/)
     .map((word) =>
       indexedWords(word)
-        .match(/[\p{L}\p{N}\p{M}]+/gu)
+        .match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu)
         ?.join(' '),
     )
     .filter(Boolean)

@@ -54,6 +54,7 @@ test('an action is on the disk before any screen is told of it', async () => {
   };
   core.peers.add({ kind: 'table', send: look }).add({ kind: 'console', send: look });
   await console.act(note('Saved first'));
+  core.peers.clear();
   expect(saved).toEqual(['Saved first', 'Saved first']);
 });
 

@@ -5,7 +5,7 @@ const NAMES = ['Zoë', 'Łukasz', '李明', 'Marit', 'Oswin', 'ليلى', 'Tam',
 const WORDS = 'lantern ferry thorn salt mirror winter honey crow bell river ash oath moth glass well'.split(' ');
 
 /** Plays a game as a facilitator would, by giving random answers to its own controls. */
-export function randomPlayer(controls, seed) {
+export function randomPlayer(controls, seed, commandShare = 0.3) {
   const random = seeded(seed);
   const chance = (odds) => random() < odds;
   const open = (options) => options.filter((option) => !option.why);
@@ -59,7 +59,7 @@ export function randomPlayer(controls, seed) {
     for (let tries = 0; tries < 50; tries++) {
       const hand = { pick: chance(0.15) ? between(random, -3, 3) : 0, resuming: chance(0.02) };
       const { prompts, commands } = controls(view, hand);
-      const command = chance(0.3) ? pickFrom(random, open(commands)) : undefined;
+      const command = chance(commandShare) ? pickFrom(random, open(commands)) : undefined;
       const prompt = prompts.find((each) => !each.deferrable || chance(0.9));
       const previews = [];
       const actions = answerAll(() => (command ? flowOf(command) : prompt.flow()), previews);
