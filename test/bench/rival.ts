@@ -10,7 +10,7 @@ export async function benchRival(context, sizes, cache, folder) {
   const home = join(cache, 'rival');
   mkdirSync(home, { recursive: true });
   if (!existsSync(join(home, 'node_modules/boardgame.io'))) {
-    execSync('npm install --prefix . --ignore-scripts --silent boardgame.io@0.50.2 node-persist@3', { cwd: home });
+    execSync('npm install --prefix . --ignore-scripts --silent boardgame.io@0.50.2 node-persist@3.1.0', { cwd: home });
   }
   const require = createRequire(join(home, 'index.js'));
   const { Master } = require('boardgame.io/master');
