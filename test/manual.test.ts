@@ -78,7 +78,7 @@ function chartOf(machine) {
   return ['```mermaid', 'stateDiagram-v2', ...states, ...moves, '```'].join('\n');
 }
 
-test.each(games)('docs/games/$id.md is up to date', async (game) => {
+test.each(games)('the page of $id in docs/games is up to date', async (game) => {
   const { rules } = await import(`../src/games/${game.id}/content/reference.ts`);
   const { keys } = await import(`../src/games/${game.id}/screens/keys.ts`);
   const page = [

@@ -58,7 +58,7 @@
           <Stage {stage} {campaign} {gallery} />
         {:else}
           <Screen {view} resuming={campaign.resuming && !stage} hints={look.hints} />
-          {#if frame.working && !stage}<div class="over"><Working preview={frame.working} most={10} /></div>{/if}
+          {#if frame.working && !stage}<div class="over"><Working preview={frame.working} most={12} /></div>{/if}
         {/if}
         {#if caption !== undefined && !cover}
           <p class="over caption row">
