@@ -2,7 +2,7 @@ import type { StoryLine } from '../../../engine/story.ts';
 import { capitalised, clause, counted, listed, sentence, shortened } from '../../../engine/words.ts';
 import { ARENA_OPENINGS, EXCHANGES, LAST_STANDS, VICTORIES } from '../content/exchanges.ts';
 import { ARENA, RESULT, STAT_NAMES } from '../content/terms.ts';
-import { nameOf } from '../rules/find.ts';
+import { byId, nameOf } from '../rules/find.ts';
 import { facing, nextRoll, otherThan, reserveOf, sideNamed } from '../rules/turns.ts';
 import type { Context, Roll, Side } from '../state.ts';
 import { detail, rated, appended, told, type Moment, type Tellers } from './line.ts';
@@ -12,8 +12,13 @@ function pair({ conflict }: Context, first: 0 | 1 = 0): [string, string] {
   return [conflict!.sides[first].id, conflict!.sides[otherThan(first)].id];
 }
 
+/** "A harbour guard" on the roster is "the harbour guard" inside a sentence. */
+function spoken(city: Context, id: string): string {
+  return byId(city.opponents, id)?.name.replace(/^(The|An?) /, 'the ') ?? nameOf(city, id);
+}
+
 function fill(wording: string, city: Context, [me, them]: [string, string]): string {
-  return wording.replace(/\{(me|them)\}/g, (_, who) => nameOf(city, who === 'me' ? me : them));
+  return wording.replace(/\{(me|them)\}/g, (_, who) => spoken(city, who === 'me' ? me : them));
 }
 
 function fell({ die, reads, result }: Roll): string {
@@ -61,7 +66,7 @@ function rolled(_: unknown, moment: Moment): StoryLine[] {
 }
 
 function brought(city: Context, side: Side): StoryLine[] {
-  const name = nameOf(city, side.id);
+  const name = spoken(city, side.id);
   const names = (sign: number): string =>
     listed(side.called.filter(({ points }) => Math.sign(points) === sign).map((fact) => `“${clause(fact.name)}”`));
   const helps = [names(1) && `relied on ${names(1)}`, names(-1) && `was hampered by ${names(-1)}`].filter(Boolean);
@@ -75,7 +80,7 @@ function brought(city: Context, side: Side): StoryLine[] {
 
 export const conflictTellers: Tellers = {
   openConflict({ character, against, stakes }, { after }) {
-    const [me, them] = [nameOf(after, character), nameOf(after, against)];
+    const [me, them] = [nameOf(after, character), spoken(after, against)];
     const scene = capitalised(`${shortened(me, 60)} against ${shortened(them, 60)}`);
     const text = `${me} came up against ${them}.${appended(stakes, 'At stake: ')}`;
     // A table that sets no scenes still gets headings in its recap.

@@ -48,8 +48,8 @@ test('E6 facts add, damage subtracts, and a side has at least 1', () => {
 test('E6 the preview follows the ticks, and a side calls only its own facts', () => {
   const table = episode().play(...against(5).slice(0, 3));
   const total = (...facts) => preview(table, { type: 'callFacts', facts }).total;
-  expect(total()).toEqual({ label: 'Difficult', value: '4 against 5' });
-  expect(total('sword', 'rapier')).toEqual({ label: 'Routine', value: '7 against 5' });
+  expect(total()).toEqual({ label: 'Difficult', value: '4 to 5' });
+  expect(total('sword', 'rapier')).toEqual({ label: 'Routine', value: '7 to 5' });
   expect(table.whyNot({ type: 'callFacts', theirFacts: ['sword'] })).toMatch(/no fact on that side/);
 });
 
@@ -79,7 +79,7 @@ test.each([
   const rolled = [1, 2, 3, 4, 5, 6].map((die) => fight(theirs).play(...turn(1, die)).view.conflict.roll.result);
   expect(rolled.join('')).toBe(results);
   const chances = [...'ABCD'].map((letter) => rolled.filter((result) => result === letter).length / 6);
-  expect(preview(fight(theirs), { type: 'wager', points: 1 }).odds.map(({ chance }) => chance)).toEqual(chances);
+  expect(fight(theirs).view.conflict.next.odds.map(({ chance }) => chance)).toEqual(chances);
 });
 
 test.each([

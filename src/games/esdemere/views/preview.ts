@@ -30,9 +30,9 @@ function ofFacts(city: Context, action: ActionOf<'callFacts'>): Preview {
     ...side.called.map(({ name, points }) => ({ label: name, value: signed(points), secret: !side.difficulty })),
   ]);
   return {
-    title: `${arena.name}${penalty ? `, with the die at ${signed(-penalty)}` : ''}`,
+    title: `${arena.name}: ${mine.difficulty}${penalty ? `, with the die at ${signed(-penalty)}` : ''}`,
     lines,
-    total: { label: capitalised(mine.difficulty!), value: `${mine.start} against ${theirs.start}` },
+    total: { label: capitalised(mine.difficulty!), value: `${mine.start} to ${theirs.start}` },
     odds: odds(mine.difficulty!, penalty),
     public: true,
   };
@@ -47,7 +47,6 @@ function ofWager(city: Context, wager: number): Preview {
       label: result,
       value: offered(result, wager),
     })),
-    odds: odds(difficulty, penalty),
   };
 }
 

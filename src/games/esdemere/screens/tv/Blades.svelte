@@ -7,14 +7,14 @@
   let { side, wager }: { side: Duellist; wager: number } = $props();
   const MOST_KNIVES = 30;
   const most = $derived(Math.max(side.start, side.points));
-  const width = $derived(Math.max(most, 10) * 26);
+  const width = $derived(Math.max(most, 8) * 26);
 </script>
 
 {#if most > MOST_KNIVES}
-  <div class="room"><Track value={side.points} {most} colour={side.colour} /></div>
+  <div class="blades"><Track value={side.points} {most} colour={side.colour} /></div>
 {:else}
   <svg
-    class="room"
+    class="blades"
     viewBox="{(most * 26 - width) / 2} 0 {width} 84"
     role="img"
     aria-label="{side.points} of {most}"
@@ -38,13 +38,13 @@
 {/if}
 
 <style>
-  .room {
+  .blades {
     --track: 2em;
     display: grid;
     flex: none;
     align-items: center;
     width: 100%;
-    height: 7em;
+    height: 9.5em;
     fill: currentColor;
   }
 

@@ -12,11 +12,15 @@
   import Rated from '../parts/Rated.svelte';
   import Stats from '../parts/Stats.svelte';
 
-  let { sheet, step, room }: { sheet: Sheet; step: Step; room: 'wide' | 'narrow' | 'tight' } = $props();
+  let { sheet, step, room }: { sheet: Sheet; step: Step; room: 'ample' | 'wide' | 'narrow' | 'tight' } = $props();
 
-  const facts = $derived(step === 'reckoning' ? sheet.damage : [...sheet.damage, ...sheet.facts]);
-  const held = $derived(sheet.positive || sheet.negative ? (['held'] as const) : []);
-  const lines = $derived([...sheet.goals, ...held, ...(room === 'wide' ? [] : facts)]);
+  const halved = $derived(room === 'ample' || room === 'wide');
+  const [first, second] = $derived.by(() => {
+    const held = sheet.positive || sheet.negative ? (['held'] as const) : [];
+    if (step === 'reckoning') return [[], [...sheet.goals, ...sheet.damage]];
+    return [sheet.goals, [...held, ...sheet.damage, ...sheet.facts]];
+  });
+  const lines = $derived(halved ? first : [...first, ...second]);
 </script>
 
 {#snippet line(item: (typeof lines)[number])}
@@ -47,12 +51,14 @@
 
 <div class={['plate', room]}>
   <Panel colour={sheet.colour}>
-    {#if room === 'wide'}
+    {#if halved}
       <div class="halves">
         <div class="half">{@render who()}</div>
         <div class="half">
-          {#if sheet.description}<p class="voice faint clamp">{sheet.description}</p>{/if}
-          <Few items={facts} item={line} />
+          {#if sheet.description && room === 'ample' && step !== 'reckoning'}<p class="voice faint clamp">
+              {sheet.description}
+            </p>{/if}
+          <Few items={second} item={line} />
           {#if step === 'making' && sheet.unspent}
             <p class="faint fixed">{counted(sheet.unspent, 'point')} to put into facts</p>
           {/if}
@@ -90,11 +96,16 @@
   }
 
   .wide {
+    --few-gap: 0;
+    --panel-padding: 0.5em 1em;
+  }
+
+  .ample {
     --portrait: 3.8em;
     --panel-padding: 0.9em 1.1em;
   }
 
-  .wide h3 {
+  .ample h3 {
     font-size: 1.6em;
   }
 
@@ -108,7 +119,7 @@
   .half {
     display: flex;
     flex-direction: column;
-    gap: 0.4em;
+    gap: 0.2em;
     min-height: 0;
   }
 </style>

@@ -6,13 +6,14 @@
   import type { Duel } from '../../views/duel.ts';
   import type { TableView } from '../../views/public.ts';
   import Clock from '../parts/Clock.svelte';
-  import Wheel from '../parts/Wheel.svelte';
+  import { PANES } from '../parts/icons.ts';
   import { headingOf, placeInYear } from '../parts/words.ts';
   import Duellist from './Duellist.svelte';
   import Moment from './Moment.svelte';
   import Question from './Question.svelte';
 
   let { view, duel }: { view: TableView; duel: Duel } = $props();
+  const { Icon, glass } = $derived(PANES[view.episode - 1]!);
   const steps: Step[] = $derived(
     view.step === 'reserves'
       ? ['stakes', 'facts', 'reserves', 'experience']
@@ -22,7 +23,7 @@
 
 <div class="duel grow">
   <header class="row">
-    <Wheel episode={view.episode} />
+    <Icon size="2.4em" color={glass} strokeWidth={1.4} />
     <div class="grow">
       <p class="label">{placeInYear(view)}</p>
       <p class="display one-line">{headingOf(view)}</p>
@@ -51,7 +52,6 @@
   }
 
   header {
-    --wheel: 3.8em;
     --gap: 0.7em;
     flex: none;
   }

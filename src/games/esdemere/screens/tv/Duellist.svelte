@@ -78,6 +78,7 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.8em;
+    font-size: 1.1em;
   }
 
   .earned {

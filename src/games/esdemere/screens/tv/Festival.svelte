@@ -41,9 +41,13 @@
       {#if setting}<p class="voice clamp">{setting}</p>{/if}
       {#if count < 5}<Flourish />{/if}
     </div>
-    <div class={['cast', { many: count > 2 }]}>
+    <div class={['cast', { many: count > 3, few: count < 3 }]}>
       {#each view.characters as sheet (sheet.id)}
-        <Card {sheet} step={view.step} room={count > 4 ? 'tight' : count > 2 ? 'narrow' : 'wide'} />
+        <Card
+          {sheet}
+          step={view.step}
+          room={count > 4 ? 'tight' : count > 3 ? 'narrow' : count > 2 ? 'wide' : 'ample'}
+        />
       {/each}
     </div>
   </div>
@@ -105,6 +109,7 @@
 
   .scene p {
     font-size: 1.25em;
+    text-wrap: balance;
   }
 
   .cast {
@@ -113,6 +118,10 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.8em;
     min-height: 0;
+  }
+
+  .few {
+    font-size: 1.12em;
   }
 
   .many {

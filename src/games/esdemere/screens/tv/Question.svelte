@@ -24,7 +24,7 @@
   });
 </script>
 
-<footer>
+<footer class={view.step}>
   {#if duel.ending}
     <Flourish />
     <h2 class="verdict one-line">{verdictOf(duel)}</h2>
@@ -79,6 +79,11 @@
     color: var(--accent);
     font-size: 1.5em;
     text-align: center;
+  }
+
+  /* The working of the ticks is laid over this. */
+  .facts {
+    justify-content: end;
   }
 
   .verdict {
