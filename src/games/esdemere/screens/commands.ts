@@ -15,7 +15,7 @@ type Order = Command<EsdemereAction>;
 
 /** The commands that have a button at each step. The rest are in the palette and behind their keys. */
 const BUTTONS: Record<Step, string[]> = {
-  making: ['addFact', 'addGoal', 'houseRules', 'correct'],
+  making: ['addCharacter', 'addFact', 'addGoal', 'houseRules', 'correct'],
   preparing: ['spendExperience', 'takeDamage', 'addGoal', 'addCharacter', 'correct'],
   playing: ['startScene', 'openConflict', 'spendExperience', 'takeDamage', 'toggleClock', 'correct', 'endEpisode'],
   stakes: ['offerStakes', 'callOff'],

@@ -30,7 +30,7 @@
 
 <style>
   .wheel {
-    --wheel: 22em;
+    --wheel: 27em;
     text-align: center;
   }
 
@@ -38,7 +38,8 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.7em 1.6em;
-    margin-top: 0.5em;
+    margin-top: 0.8em;
+    font-size: 1.08em;
   }
 
   li {

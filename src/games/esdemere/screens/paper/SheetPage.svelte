@@ -57,9 +57,9 @@
 
     <div class="boxes">
       {#each KINDS as kind (kind)}
-        <Entries title={KIND[kind].many} facts={sheet?.facts.filter((fact) => fact.kind === kind) ?? []} rows={5} />
+        <Entries title={KIND[kind].many} facts={sheet?.facts.filter((fact) => fact.kind === kind) ?? []} rows={7} />
       {/each}
-      <Entries title="Damage" facts={sheet?.damage ?? []} rows={5} />
+      <Entries title="Damage" facts={sheet?.damage ?? []} rows={7} />
     </div>
 
     <div class="boxes">
@@ -87,6 +87,10 @@
 </Page>
 
 <style>
+  .sheet {
+    font-size: 1.05em;
+  }
+
   .sheet > :global(* + *) {
     margin-top: 0.9em;
   }

@@ -32,7 +32,7 @@
     <div class="grow hour"><Clock clock={view.clock!} /></div>
   </header>
 
-  <h1 class="voice clamp">{duel.stakes ? `“${duel.stakes}”` : 'What is at stake?'}</h1>
+  <h1 class="voice clamp">{duel.stakes ? `“${duel.stakes}”` : view.scene?.title || 'Glass knives are drawn'}</h1>
 
   <div class="sides">
     <Duellist {duel} index={0} />

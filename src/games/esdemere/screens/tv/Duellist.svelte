@@ -17,7 +17,6 @@
   const parts = $derived(
     duel.arena ? [{ id: '', name: STAT_NAMES[ARENA[duel.arena].stat], points: side.stat }, ...side.called] : [],
   );
-  const pairs = $derived(parts.flatMap((_, at) => (at % 2 ? [] : [parts.slice(at, at + 2)])));
 </script>
 
 <Panel colour={side.colour} {lit}>
@@ -28,13 +27,7 @@
   </div>
   {#if duel.arena}
     <Blades {side} wager={duel.turn === index ? (duel.wager ?? 0) : 0} />
-    <Few items={pairs}>
-      {#snippet item(pair)}
-        <div class="pair">
-          {#each pair as fact (fact.id)}<Rated {fact} short />{/each}
-        </div>
-      {/snippet}
-    </Few>
+    <div class="parts"><Few items={parts}>{#snippet item(fact)}<Rated {fact} short />{/snippet}</Few></div>
     <div class="earned"><Held of={side} lead={duel.ending ? 'Earned' : 'Earning'} /></div>
   {/if}
 </Panel>
@@ -74,11 +67,17 @@
     line-height: 1;
   }
 
-  .pair {
+  .parts {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    font-size: 1.1em;
+  }
+
+  .parts > :global(ul.few) {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 0.8em;
-    font-size: 1.1em;
+    column-gap: 0.8em;
   }
 
   .earned {

@@ -30,11 +30,12 @@
     <p class="voice">{STAT_NAMES[reserve.stat]}, in reserve</p>
   {:else if roll}
     {const { name, good } = $derived(RESULT[roll.result])}
+    {#if step === 'wager'}<p class="label last">The last roll</p>{/if}
     <div class="fell">
       <Die face={roll.die} colour={duel.sides[roll.by].colour} verdict={good ? 'success' : 'failure'} />
     </div>
     <p class={['display', 'result', good ? 'good' : 'bad']}>{roll.result}: {name}</p>
-    {#if roll.reads !== roll.die}<p class="faint">Read as {roll.reads}</p>{/if}
+    {#if roll.reads !== roll.die && step !== 'wager'}<p class="faint">Read as {roll.reads}</p>{/if}
     {#if roll.chosen && roll.wager}<p class="faint clamp">{roll.chosen}</p>{/if}
   {:else}
     {const Icon = $derived(STAT_ICONS[ARENA[arena].stat])}
@@ -73,8 +74,15 @@
     line-height: 1.1;
   }
 
+  .last {
+    margin-top: 0.3em;
+    padding-top: 0.4em;
+    border-top: max(1px, 0.05em) solid var(--line);
+    color: var(--faint);
+  }
+
   .fell {
     --die: 5.5em;
-    margin-block: 0.9em 1em;
+    margin-block: 0.5em 0.8em;
   }
 </style>
