@@ -80,3 +80,8 @@ test('a long sheet flows on to further pages', async ({ app }) => {
   expect(pages.length).toBeGreaterThan(1);
   expect(pages.join(' ')).toMatch(/last word.*Triumph/);
 });
+
+test('before anyone has sat down, the calendar and a sheet still print on one page', async ({ app }) => {
+  await app.open({ game: 'esdemere' });
+  for (const what of ['calendar', 'sheets']) expect((await app.print(what, { paper: 'Letter' })).pages).toHaveLength(1);
+});

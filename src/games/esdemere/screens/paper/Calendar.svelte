@@ -30,7 +30,7 @@
 
 <style>
   .wheel {
-    --wheel: 27em;
+    --wheel: 24em;
     text-align: center;
   }
 

@@ -57,9 +57,9 @@
 
     <div class="boxes">
       {#each KINDS as kind (kind)}
-        <Entries title={KIND[kind].many} facts={sheet?.facts.filter((fact) => fact.kind === kind) ?? []} rows={7} />
+        <Entries title={KIND[kind].many} facts={sheet?.facts.filter((fact) => fact.kind === kind) ?? []} rows={6} />
       {/each}
-      <Entries title="Damage" facts={sheet?.damage ?? []} rows={7} />
+      <Entries title="Damage" facts={sheet?.damage ?? []} rows={6} />
     </div>
 
     <div class="boxes">
