@@ -42,11 +42,13 @@ export class Library {
     return freePath(this.#campaigns, title);
   }
 
-  /** The library's own campaigns and any others named, the latest played first. */
-  list(others: readonly string[] = []): Listing[] {
-    const elsewhere = others.filter((file) => existsSync(file));
-    const files = new Set([...filesIn(this.#campaigns), ...elsewhere]);
-    return [...files].map((file) => this.listing(file)).sort((a, b) => b.played - a.played);
+  /** The `recent` campaigns, wherever they lie, and then the library's others, the latest played first. */
+  list(recent: readonly string[] = []): Listing[] {
+    const others = filesIn(this.#campaigns).filter((file) => !recent.includes(file));
+    return [
+      ...recent.filter((file) => existsSync(file)).map((file) => this.listing(file)),
+      ...others.map((file) => this.listing(file)).sort((a, b) => b.played - a.played),
+    ];
   }
 
   binned(): Listing[] {

@@ -23,7 +23,7 @@ for (const { id } of games) {
       .toSorted((a, b) => length(b) - length(a))
       .filter((_, index) => index < 2 || index % 9 === 0)) {
       await call('show', { show: { kind: 'rule', id: rule.id } });
-      await expect(app.tv.getByRole('heading')).toHaveText(rule.title);
+      await expect(app.tv.getByRole('heading')).toHaveText([rule.title]);
       await auditTv(app.tv, rule.id);
     }
     await call('show', { show: { kind: 'previously' } });
@@ -62,6 +62,8 @@ test('the margin and the text size are set against a test card, and a long text 
   await app.console.getByRole('button', { name: 'Show the test card' }).click();
   await app.console.getByLabel('Margin').fill('8');
   await expect.poll(async () => Math.round((await app.tv.locator('.edge').boundingBox()).x)).toBe(154);
+  await app.console.getByLabel('Text size').fill('1.2');
+  await expect(app.tv.getByText('This is the smallest text')).toHaveCSS('font-size', /^25\.7/);
   await app.shot('test-card');
   await app.console.getByLabel('Margin').fill('3');
   await app.press('Escape');
@@ -86,7 +88,7 @@ async function turnedPhoto(page) {
 }
 
 test('pictures come by file, drop or paste, upright and scaled down, or are refused', async ({ app }) => {
-  await app.open(bidding);
+  await app.open({ game: 'geasa', actions: readyToPlay() });
   const page = app.console;
   const buffer = await turnedPhoto(page);
   const pick = (name, bytes) =>

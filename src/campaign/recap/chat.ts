@@ -9,8 +9,13 @@ const MOST_MOMENTS = 8;
 /** What is starred or, failing that, how each scene and conflict ended. Never a private line. */
 export function highlights(lines: Line[], most: number): Line[] {
   const told = lines.filter((line) => !line.private && !line.omitted && (line.starred || !line.detail));
-  const weight = (line: Line, index: number): number =>
-    line.starred ? 3 : line.result || (told[index + 1] ? told[index + 1]!.scene : true) ? 2 : 1;
+  function weight(line: Line, index: number): number {
+    if (line.starred) return 4;
+    // A few words, such as "Five hours went by", recall nothing by themselves.
+    if (line.text.length < 40) return 0;
+    const closesScene = told[index + 1]?.scene !== null;
+    return closesScene ? 3 : line.result ? 2 : 1;
+  }
   const best = told.map((line, index) => ({ line, weight: weight(line, index) }));
   best.sort((a, b) => b.weight - a.weight || b.line.id - a.line.id);
   return best

@@ -56,7 +56,7 @@
     <Flourish />
   {:else if stage.kind === 'limits'}
     {@render heading('Anyone can add to these, at any time', 'Lines and veils')}
-    <div class="pair grow">
+    <div class="pair">
       {@render limit('Lines', 'These do not come into the tale at all.', stage.lines)}
       {@render limit('Veils', 'These may happen, but out of sight.', stage.veils)}
     </div>
@@ -120,6 +120,7 @@
     display: flex;
     gap: 2em;
     width: 90%;
+    min-height: 14em;
   }
 
   .large {

@@ -5,6 +5,7 @@
   import { providePictures } from '../ui/pictures.ts';
   import Working from '../ui/Working.svelte';
   import Backdrop from './Backdrop.svelte';
+  import { enlarge } from './enlarge.ts';
   import Plate from './Plate.svelte';
   import { TABLES } from './screens.ts';
   import Stage from './Stage.svelte';
@@ -38,11 +39,17 @@
     });
     return () => cancelAnimationFrame(frame);
   });
+
+  let glass = $state<HTMLElement>();
+  $effect(() => {
+    const { scale } = frame.look;
+    if (glass && room) return enlarge(glass, room, scale);
+  });
 </script>
 
-<div class="tv" style:--accent={screens?.accent} style:--margin={look.margin} style:--scale={look.scale}>
+<div class="tv" style:--accent={screens?.accent} style:--margin={look.margin}>
   {#if cover !== 'blank'}
-    <div class="glass">
+    <div class="glass" bind:this={glass}>
       <Backdrop picture={cover || stage ? undefined : gallery(campaign?.pictures.scene)} />
       <div class="room" bind:this={room}>
         {#if cover === 'pause'}
@@ -87,7 +94,7 @@
   .glass {
     position: absolute;
     inset: 0;
-    font: calc(min(100cqw / 75.2, 100cqh / 42.3) * (1 - var(--margin) / 50) * var(--scale)) / 1.3 var(--text);
+    font: calc(min(100cqw / 75.2, 100cqh / 42.3) * (1 - var(--margin) / 50) * var(--scale, 1)) / 1.3 var(--text);
   }
 
   .room {

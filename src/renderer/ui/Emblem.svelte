@@ -1,7 +1,7 @@
 <script lang="ts">
   import { colourOf, emblemOf } from './colours.ts';
 
-  let { colour }: { colour: number } = $props();
+  let { colour }: { colour: number | null } = $props();
 </script>
 
 <svg viewBox="0 0 24 24" aria-hidden="true" style:fill={colourOf(colour)}>

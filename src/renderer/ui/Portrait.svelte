@@ -10,7 +10,7 @@
 </script>
 
 <span class="portrait" style:color={colourOf(colour)}>
-  {#if src}<img {src} alt="" />{:else}<span><Emblem colour={colour ?? 4} /></span>{/if}
+  {#if src}<img {src} alt="" />{:else}<span><Emblem {colour} /></span>{/if}
 </span>
 
 <style>

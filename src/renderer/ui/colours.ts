@@ -23,6 +23,9 @@ const EMBLEMS = [
   'M4 2h4v3h2V2h4v3h2V2h4v7l-2 2v11h-4v-4a2 2 0 0 0-4 0v4H6V11L4 9z',
 ];
 
-export function emblemOf(colour: number): string {
-  return EMBLEMS[colour % EMBLEMS.length]!;
+/** For someone who has no colour. */
+const LOZENGE = 'M12 1l9 11-9 11-9-11zm0 6l-4 5 4 5 4-5z';
+
+export function emblemOf(colour: number | null): string {
+  return colour === null ? LOZENGE : EMBLEMS[colour % EMBLEMS.length]!;
 }

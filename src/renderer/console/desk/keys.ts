@@ -34,7 +34,7 @@ export function keyOf({ key, code, shiftKey, ctrlKey, metaKey, altKey }: Pressed
   // Ctrl with Alt is AltGr, which types a character.
   const mod = (ctrlKey || metaKey) && !altKey ? 'Mod+' : altKey && !ctrlKey ? 'Alt+' : '';
   // AZERTY has its digits behind Shift, and a numpad without Num Lock names them as arrows.
-  const digit = !shiftKey && !altKey && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  const digit = !shiftKey && !altKey && key !== '*' && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   if (digit) return mod + digit;
   const letter = /^[a-z]$/i.test(key) ? key : /^\p{L}$/u.test(key) && /^Key(.)$/.exec(code)?.[1];
   if (letter) return `${mod}${shiftKey ? 'Shift+' : ''}${letter.toUpperCase()}`;

@@ -64,6 +64,10 @@
     flex-basis: 14em;
   }
 
+  h3:not(:first-child) {
+    margin-top: 1em;
+  }
+
   .address {
     font-size: 1.8em;
   }

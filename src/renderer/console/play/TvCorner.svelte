@@ -30,7 +30,7 @@
   {:else if frame.desktop.tv === 'alone'}
     <CommandButton id="app.tv" quiet>Only one screen?</CommandButton>
   {/if}
-  <CommandButton id="app.pictures" quiet>Pictures</CommandButton>
+  {#if !frame.table.stage}<CommandButton id="app.pictures" quiet>Pictures</CommandButton>{/if}
   <CommandButton id="app.rules" quiet>Rules</CommandButton>
   <CommandButton id="app.keys" quiet>Keys</CommandButton>
 </div>
