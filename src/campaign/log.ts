@@ -1,6 +1,6 @@
 import type { StoryLine } from '../engine/story.ts';
 import { Failure } from './failure.ts';
-import { indexedTags, indexedWords, matchFor } from './search-terms.ts';
+import { indexedTags, indexedWords, isMatch, matchFor, termsOf } from './search-terms.ts';
 import type { Store } from './store.ts';
 
 /** A story line as it stands now: reworded, starred or left out. */
@@ -40,6 +40,9 @@ export interface Query {
 
 export const END = Number.MAX_SAFE_INTEGER;
 
+/** Lines enter the search index in blocks of this many: one at a time, it would be most of each commit. */
+const BLOCK = 64;
+
 type Row = Record<keyof Line, never>;
 
 const COLUMNS = `line.id, entry, kind, people, coalesce(reworded, text) AS text, reworded IS NOT NULL AS reworded,
@@ -73,13 +76,14 @@ export class Log {
       ...[entry, kind, JSON.stringify(people), secret ? 'console' : 'table', detail ? 1 : 0],
       ...[mark?.chapter ?? null, mark?.scene ?? null, mark?.result ?? null, text],
     );
-    this.index({ id, kind, people, text });
+    this.#store.run('INSERT OR IGNORE INTO kind VALUES (?)', kind);
+    if (id % BLOCK === 0) this.#index(id - BLOCK, id);
   }
 
-  index({ id, kind, people, text }: Pick<Line, 'id' | 'kind' | 'people' | 'text'>): void {
-    const sql = 'INSERT INTO line_search (rowid, words, tags) VALUES (?, ?, ?)';
-    this.#store.run(sql, id, indexedWords(text), indexedTags(kind, people));
-    this.#store.run('INSERT OR IGNORE INTO kind VALUES (?)', kind);
+  /** For a file whose lines were put there by an import. */
+  indexAll(): void {
+    this.#store.run('INSERT INTO kind SELECT DISTINCT kind FROM line');
+    this.#index(0, this.#indexed());
   }
 
   /** Rewording to nothing brings the first words back. */
@@ -88,10 +92,10 @@ export class Log {
     const flags = [starred ?? line.starred, omitted ?? line.omitted].map(Number);
     this.#store.run('UPDATE line SET starred = ?, omitted = ? WHERE id = ?', ...flags, id);
     if (text === undefined) return;
-    const forget = "INSERT INTO line_search (line_search, rowid, words, tags) VALUES ('delete', ?, ?, ?)";
-    this.#store.run(forget, id, indexedWords(line.text), indexedTags(line.kind, line.people));
+    const indexed = id <= this.#indexed();
+    if (indexed) this.#index(id - 1, id, 'delete');
     this.#store.run("UPDATE line SET reworded = nullif(nullif(?, ''), text) WHERE id = ?", text, id);
-    this.index(this.one(id));
+    if (indexed) this.#index(id - 1, id);
   }
 
   one(id: number): Line {
@@ -108,20 +112,18 @@ export class Log {
 
   /** Matching lines that have not been undone, in the order of play. */
   find(query: Query): Line[] {
-    const match = matchFor(query);
-    if (!match && query.words?.trim()) return [];
+    const terms = termsOf(query);
+    if (!terms.phrases.length && query.words?.trim()) return [];
     const { first, last } = query.span ?? { first: 0, last: END };
     const after = Math.max(query.after ?? 0, this.#lastUpTo(first - 1));
     const before = Math.min(query.before ?? END, this.#lastUpTo(last) + 1);
-    const id = match ? 'line_search.rowid' : 'line.id';
-    const rows = this.#store.all<Row>(
-      `SELECT ${COLUMNS} FROM ${match ? `line_search CROSS JOIN line ON line.id = ${id}` : 'line'} ${LIVE}
-       WHERE ${match ? 'line_search MATCH ? AND' : ''} ${id} > ? AND ${id} < ? AND (? OR audience = 'table')
-       ORDER BY ${id} ${query.after === undefined ? 'DESC' : 'ASC'} LIMIT ?`,
-      // FTS5 uses a bound on the row id only when it is an integer, and a JavaScript number binds as a float.
-      ...[...(match ? [match] : []), BigInt(after), BigInt(before), query.private ? 1 : 0, query.limit ?? -1],
-    );
-    return (query.after === undefined ? rows.reverse() : rows).map(lineOf);
+    const match = matchFor(terms);
+    const found = this.#between(query, after, before, match);
+    if (!match) return found;
+    const unindexed = this.#between({ private: query.private }, Math.max(after, this.#indexed()), before);
+    const all = [...found, ...unindexed.filter((line) => isMatch(terms, line))];
+    const { limit = all.length } = query;
+    return query.after === undefined ? all.slice(Math.max(0, all.length - limit)) : all.slice(0, limit);
   }
 
   /** The latest starred lines that the table may see. */
@@ -138,6 +140,32 @@ export class Log {
 
   kinds(): string[] {
     return this.#store.all<{ name: string }>('SELECT name FROM kind').map(({ name }) => name);
+  }
+
+  #between(query: Query, after: number, before: number, match = ''): Line[] {
+    const id = match ? 'line_search.rowid' : 'line.id';
+    const rows = this.#store.all<Row>(
+      `SELECT ${COLUMNS} FROM ${match ? `line_search CROSS JOIN line ON line.id = ${id}` : 'line'} ${LIVE}
+       WHERE ${match ? 'line_search MATCH ? AND' : ''} ${id} > ? AND ${id} < ? AND (? OR audience = 'table')
+       ORDER BY ${id} ${query.after === undefined ? 'DESC' : 'ASC'} LIMIT ?`,
+      // FTS5 uses a bound on the row id only when it is an integer, and a JavaScript number binds as a float.
+      ...[...(match ? [match] : []), BigInt(after), BigInt(before), query.private ? 1 : 0, query.limit ?? -1],
+    );
+    return (query.after === undefined ? rows.reverse() : rows).map(lineOf);
+  }
+
+  /** The last line that the index has. */
+  #indexed(): number {
+    const last = this.#store.get<{ id: number | null }>('SELECT max(id) AS id FROM line')!.id ?? 0;
+    return last - (last % BLOCK);
+  }
+
+  #index(after: number, last: number, command: 'delete' | null = null): void {
+    const rows = this.#store.all<Row>(`SELECT ${COLUMNS} FROM line WHERE id > ? AND id <= ?`, after, last);
+    for (const { id, kind, people, text } of rows.map(lineOf)) {
+      const sql = 'INSERT INTO line_search (line_search, rowid, words, tags) VALUES (?, ?, ?, ?)';
+      this.#store.run(sql, command, id, indexedWords(text), indexedTags(kind, people).join(' '));
+    }
   }
 
   #lastUpTo(entry: number): number {

@@ -121,6 +121,5 @@ function checkAndIndex(store: Store, progress: Progress): void {
     if (index % BATCH === 0) progress((index / entries.length) * 0.8);
   }
   if (standing !== head.entry) throw new BadFile(store.file, 'has moves missing from its history');
-  const sql = 'SELECT id FROM line ORDER BY id';
-  for (const { id } of store.all<{ id: number }>(sql)) log.index(log.one(id));
+  log.indexAll();
 }

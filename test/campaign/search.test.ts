@@ -11,6 +11,14 @@ const LINES = [
 ];
 const withLines = () => playAll(newCampaign(), ...LINES.map((text) => note(text)));
 
+/** The newest lines are searched without the index. This gives what was found before they entered it, and after. */
+function bothWays(campaign, find) {
+  const unindexed = find();
+  playAll(campaign, { type: 'batch', actions: Array(64).fill(note('…')) });
+  expect(find()).toEqual(unindexed);
+  return unindexed;
+}
+
 test.each([
   ['zoe', 0],
   ['ZOË lodz', 0],
@@ -24,13 +32,14 @@ test.each([
   ["miller's", 4],
   ['well-wish', 4],
 ])('“%s” finds its line', (words, index) => {
-  expect(textsOf(withLines(), { words })).toEqual([LINES[index]]);
+  const campaign = withLines();
+  expect(bothWays(campaign, () => textsOf(campaign, { words }))).toEqual([LINES[index]]);
 });
 
 test('operators and columns are only text', () => {
   const campaign = withLines();
-  for (const words of ['zoe OR wolf', 'words:zoe', '明李', '*', 'NEAR(zoe ran)'])
-    expect(textsOf(campaign, { words })).toEqual([]);
+  const queries = ['zoe OR wolf', 'words:zoe', '明李', '*', 'NEAR(zoe ran)'];
+  expect(bothWays(campaign, () => queries.flatMap((words) => textsOf(campaign, { words })))).toEqual([]);
 });
 
 test('whatever is written can be found by itself, and no query throws', async () => {
@@ -48,7 +57,7 @@ test('undone and private lines stay out, and a rewording is what is found', () =
     type: 'undo',
   });
   expect(textsOf(campaign, { words: 'crow', private: false })).toEqual(['a crow']);
-  expect(textsOf(campaign, { words: 'crow' })).toEqual(['a crow', 'a secret crow']);
+  expect(bothWays(campaign, () => textsOf(campaign, { words: 'crow' }))).toEqual(['a crow', 'a secret crow']);
   campaign.amend(() => campaign.log.edit(1, { text: 'a raven' }));
   expect([textsOf(campaign, { words: 'raven' }), textsOf(campaign, { words: 'crow' })]).toEqual([
     ['a raven'],
@@ -63,7 +72,20 @@ test('it filters by character, kind and session', () => {
   campaign.amend(() => campaign.sessions.end(1));
   playAll(campaign, seat('Cy'), note('Ana is early'));
   const entries = (query) => campaign.log.find(query).map(({ entry }) => entry);
-  expect(entries({ person: 'ben' })).toEqual([2]);
-  expect(entries({ words: 'ana', kind: 'note' })).toEqual([3, 5]);
-  expect(entries({ words: 'ana', span: campaign.sessions.numbered(1) })).toEqual([1, 3]);
+  const queries = [
+    { person: 'ben' },
+    { words: 'ana', kind: 'note' },
+    { words: 'ana', span: campaign.sessions.numbered(1) },
+  ];
+  expect(bothWays(campaign, () => queries.map(entries))).toEqual([[2], [3, 5], [1, 3]]);
+});
+
+test('pages of matches run on across the end of the index', () => {
+  const campaign = playAll(newCampaign(), { type: 'batch', actions: Array(70).fill(note('moth')) });
+  const ids = (query) => campaign.log.find({ words: 'moth', limit: 4, ...query }).map(({ id }) => id);
+  expect([ids({}), ids({ before: 67 }), ids({ after: 62 })]).toEqual([
+    [67, 68, 69, 70],
+    [63, 64, 65, 66],
+    [63, 64, 65, 66],
+  ]);
 });

@@ -12,7 +12,7 @@ function prepared() {
   const campaign = playAll(
     newCampaign(),
     ...readyToPlay(['Zoë', '李明']),
-    note('hush', { private: true }),
+    { type: 'batch', actions: Array(64).fill(note('hush', { private: true })) },
     note('undone'),
     { type: 'undo' },
   );
