@@ -106,7 +106,8 @@ export class Log {
 
   /** The line that best names an entry, undone or not. */
   naming(entry: number): Line | undefined {
-    const row = this.#store.get<Row>(`SELECT ${COLUMNS} FROM line WHERE entry = ? ORDER BY detail, id LIMIT 1`, entry);
+    const rows = this.#store.all<Row>(`SELECT ${COLUMNS} FROM line WHERE entry = ? ORDER BY id`, entry);
+    const row = rows.find(({ detail }) => !detail) ?? rows[0];
     return row && lineOf(row);
   }
 
