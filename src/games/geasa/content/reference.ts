@@ -233,7 +233,7 @@ export const rules: Rule[] = [
       title: 'Demands and weaknesses',
       text: 'A Fae can break in at any time with a demand that only its Person hears. The Person obeys or refuses. Refusing tempts the Fae to spend its Power, which is how a player gets dice back. A Fae that meets its weakness is distracted by it. Neither moves any dice.',
       rulings: ['A Fae stays distracted until the table says otherwise, or the scene ends.'],
-      brief: 'Short of dice? Say no to your Fae, and make it spend them.',
+      brief: 'Short of dice? Say no to a Fae that holds them, and make it spend them.',
     },
   ),
   ...section(

@@ -1,7 +1,8 @@
 import { picked, type Controls, type Hand, type Prompt } from '../../../renderer/flow/controls.ts';
 import type { GeasaAction } from '../actions.ts';
 import type { ConsoleView } from '../views/console.ts';
-import { commandsOf, sceneCommands } from './commands.ts';
+import { conflictCommands, faeCommands, sceneCommands } from './commands/play.ts';
+import { boardCommands, setupCommands, tableCommands } from './commands/table.ts';
 import { bid } from './flows/bidding.ts';
 import { chooseElement, outcome } from './flows/conflict.ts';
 import { menu, whichPlayer, type Item, type Move } from './flows/parts.ts';
@@ -86,6 +87,13 @@ export function controls(view: ConsoleView, hand: Hand): Controls<GeasaAction> {
   return {
     step: view.phase ?? view.step,
     prompts: [...prompts, ...stepPrompts(view, hand)],
-    commands: commandsOf(view, hand),
+    commands: [
+      ...setupCommands(view),
+      ...sceneCommands(view),
+      ...conflictCommands(view, hand),
+      ...faeCommands(view),
+      ...tableCommands(view),
+      ...boardCommands(view),
+    ],
   };
 }

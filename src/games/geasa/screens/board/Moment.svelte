@@ -24,7 +24,10 @@
   {:else if view.spotlight}
     <p class="clamp"><span class="label">Scene {view.scenes}</span> <bdi class="voice">{view.setting}</bdi></p>
     {#if npps.length}
-      <p class="clamp faint">With {listed(npps.map(({ name, runnerName }) => `${name} (${runnerName})`))}</p>
+      <p class="clamp faint">
+        <span class="label">NPPs</span>
+        {listed(npps.map(({ name, runnerName }) => `${name} (${runnerName})`))}
+      </p>
     {/if}
   {:else}
     <p class="label">{step === 'epilogue' ? 'Epilogue' : view.scenes ? 'Between scenes' : 'The opening'}</p>

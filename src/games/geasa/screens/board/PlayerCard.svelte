@@ -62,9 +62,10 @@
     </p>
   {/if}
 
-  {#if full}
+  <!-- With room to spare, the Supports stay in sight during play. -->
+  {#if full || (view.players.length <= 4 && (!part || part.role === player.personName))}
     <ul>
-      {#each player.goals as goal (goal.id)}
+      {#each full ? player.goals : [] as goal (goal.id)}
         <li class="clamp">
           <span class="label">{goal.fate ? FATE_WORDS[goal.fate] : 'Goal'}</span> <bdi>{goal.text}</bdi>
         </li>
@@ -72,7 +73,7 @@
       {#each player.supports as support (support.id)}<li class="one-line">
           <b>{support.value}</b> <bdi>{support.name}</bdi>
         </li>{/each}
-      {#each player.debts as debt (debt.fae)}
+      {#each full ? player.debts : [] as debt (debt.fae)}
         <li class="clamp">
           <span class="label">Owes</span> <bdi>{debt.faeName}</bdi>{#if debt.power}: <bdi>{debt.power}</bdi>{/if}
         </li>
@@ -102,7 +103,7 @@
     {#if !view.phase}
       <p class="row wrap small"><span>Power <b>{powerDice.length}</b></span><DiceRow dice={powerOf(player)} /></p>
       {#if hints && powerDice.length && !view.conflict}
-        <p class="faint">Up to: {PRICES[Math.min(powerDice.length, PRICES.length) - 1]}</p>
+        <p class="faint">Can afford: {PRICES[Math.min(powerDice.length, PRICES.length) - 1]}</p>
       {/if}
     {/if}
     {#if hints && full && player.missing}<p class="faint voice">To come: {player.missing}.</p>{/if}

@@ -57,3 +57,10 @@ export function* menu(question: Asking<string> & { suggested?: string }, items: 
 export function unless(things: readonly unknown[], why: string): string | null {
   return things.length ? null : why;
 }
+
+/** Keeps a command's button off the bar, unless this is a moment for it. */
+export function shownIf(moment: unknown): Pick<Item, 'place'> {
+  return moment ? {} : { place: 'palette' };
+}
+
+export const TUCKED = shownIf(false);

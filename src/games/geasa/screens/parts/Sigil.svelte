@@ -29,7 +29,7 @@
     height: var(--sigil, 1.2em);
     fill: color-mix(in srgb, currentColor 14%, transparent);
     stroke: currentColor;
-    stroke-width: var(--sigil-line, 2.8);
+    stroke-width: var(--sigil-line, 2.2);
     stroke-linecap: round;
     stroke-linejoin: round;
     vertical-align: middle;

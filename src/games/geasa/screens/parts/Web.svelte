@@ -3,6 +3,7 @@
   import { colourOf } from '../../../../renderer/ui/colours.ts';
   import Portrait from '../../../../renderer/ui/Portrait.svelte';
   import type { TableView } from '../../views/table.ts';
+  import Cobweb from './Cobweb.svelte';
   import Sigil from './Sigil.svelte';
 
   let { view }: { view: TableView } = $props();
@@ -59,6 +60,7 @@
 {/snippet}
 
 <div class="web grow" style:--seats={players.length}>
+  <Cobweb />
   <ul aria-label="Fae">
     {#each players as { id, faeName, colour } (id)}
       <li class="fae" style:color={colourOf(colour)}><bdi class="clamp voice">{faeName}</bdi><Sigil of="fae" /></li>
@@ -89,6 +91,8 @@
 
 <style>
   .web {
+    position: relative;
+    isolation: isolate;
     display: flex;
     flex-direction: column;
     gap: 0.2em;
@@ -103,7 +107,8 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    margin-inline: 0.25em;
+    width: min(100% - 0.5em, 15em);
+    margin-inline: auto;
     text-align: center;
   }
 
@@ -131,7 +136,7 @@
   .threads {
     position: relative;
     flex: 1;
-    min-height: 3em;
+    min-height: 2em;
   }
 
   .threads svg {

@@ -24,6 +24,8 @@
   const long = $derived(used.some(({ name }) => name.length > 100));
   const pool = $derived(player?.pool.length ? `When this was printed, the pool was ${listed(player.pool)}.` : '');
   const power = $derived(player?.powerDice.length ? `It held ${player.powerDice.length} when this was printed.` : '');
+  // Empty lines are never worth a second page.
+  const roomForNotes = $derived(goals.length + debts.length + bargains.length + 2 * (links.length + geasa.length) <= 8);
 </script>
 
 <Page title={player?.personName ?? 'Geasa'} {aside}>
@@ -47,7 +49,7 @@
   <h2>Goals</h2>
   {#each goals as { id, text, fate } (id)}<Answer label={fate ? FATE_WORDS[fate] : '◇'} {text} />{/each}
   {#each links as { text }, index (index)}<p class="faint" dir="auto">{text}.</p>{/each}
-  <Ruled lines={goals.length < 2 ? 2 : 0} />
+  <Ruled lines={Math.max(0, 3 - goals.length)} />
 
   <h2>Supports</h2>
   <ul class={['supports', { long }]}>
@@ -75,7 +77,7 @@
   <Ruled />
   <Tray
     title="Your dice"
-    note="At or under the Element succeeds. In your own scene a 1 is magic. A 6 goes to your Fae. {pool}"
+    note="At or under the Element succeeds. In your own scene a 1 is magic. A 6 goes to a Fae that you owe. {pool}"
   />
 
   <h2 class="row fae"><Sigil of="fae" /><bdi>{player?.fae.name || 'Your Fae'}</bdi></h2>
@@ -93,6 +95,7 @@
     note="Fill these from the left to see what it can buy. Spent dice go home and are rolled. {power}"
   />
   {#if player?.closing}<div class="voice"><Answer label="In the end" text={player.closing} /></div>{/if}
+  {#if roomForNotes}<Answer label="Notes" lines={2} />{/if}
 </Page>
 
 <style>

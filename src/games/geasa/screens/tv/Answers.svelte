@@ -37,18 +37,18 @@
   <Few items={goals}>
     {#snippet item({ text })}<bdi class="clamp voice goal" style:--lines={crowded ? 2 : 3}>{text}</bdi>{/snippet}
   </Few>
-{:else if phase === 'supports' && supports.length}
-  <Few items={supports}>
+{:else if phase === 'supports'}
+  <Few items={[...supports, ...player.freeSlots.map((value) => ({ value, name: '' }))]}>
     {#snippet item({ name, value })}
       <span class="row support">
         <b class="display">{value}</b>
-        <span class="grow"><bdi class={crowded ? 'one-line' : 'clamp'}>{name}</bdi></span>
+        <span class={['grow', { unwritten: !name }]}><bdi class={crowded ? 'one-line' : 'clamp'}>{name}</bdi></span>
       </span>
     {/snippet}
   </Few>
 {:else if phase === 'fae' && answers.length}
   {#each answers as [label, text] (label)}
-    <p class={['clamp', { voice: !label }]} style:--lines={crowded ? 2 : 3}>
+    <p class={['clamp', { voice: !label }]} style:--lines={crowded || (label && view.players.length < 4) ? 2 : 3}>
       {#if label}<b class="label">{label}</b>{/if}
       <bdi>{text}</bdi>
     </p>
@@ -56,7 +56,7 @@
 {:else if phase === 'deals' && bargains.length}
   <Few items={bargains}>
     {#snippet item({ person, personName, power })}
-      <span class="row">
+      <span class="row grants">
         <span class="label fixed">Grants</span><Name name={personName} colour={playerIn(view, person).colour} />
       </span>
       <bdi class="clamp voice" style:--lines={crowded ? 3 : 5}>{power}</bdi>
@@ -64,7 +64,7 @@
   </Few>
 {:else if phase === 'seats' || phase === 'first' || phase === 'stories'}
   {#if person.story}
-    <p class="clamp voice" dir="auto" style:--lines={crowded ? 5 : 8}>{person.story}</p>
+    <p class="clamp voice" dir="auto" style:--lines={crowded ? 5 : 6}>{person.story}</p>
   {:else}
     {@render waiting()}
   {/if}
@@ -82,12 +82,14 @@
   .element {
     --sigil: 1.6em;
     --sigil-line: 2;
-    margin-inline: 0.6em;
-    font-size: 1.35em;
+    margin-inline: 12%;
+    font-size: 1.2em;
+    text-align: start;
   }
 
   .element.crowded {
-    font-size: 1.15em;
+    font-size: 1.1em;
+    line-height: 1.1;
   }
 
   .element :global(svg),
@@ -100,21 +102,31 @@
   }
 
   .goal {
-    padding-inline-start: 0.6em;
-    border-inline-start: 0.12em solid var(--own);
     margin-bottom: 0.2em;
+  }
+
+  .goal::before {
+    content: '✦ ' / '';
+    color: var(--own);
+    font-style: normal;
   }
 
   .support {
     align-items: baseline;
     line-height: 1.15;
+    text-align: start;
+  }
+
+  .unwritten {
+    border-bottom: 0.06em dotted var(--line);
+  }
+
+  .grants,
+  .fae {
+    justify-content: center;
   }
 
   .fixed {
     flex: none;
-  }
-
-  .fae {
-    margin-top: auto;
   }
 </style>

@@ -5,6 +5,7 @@
   import Panel from '../../../../renderer/ui/Panel.svelte';
   import Portrait from '../../../../renderer/ui/Portrait.svelte';
   import type { PlayerView } from '../../views/player.ts';
+  import Wreath from './Wreath.svelte';
 
   interface Props {
     players: PlayerView[];
@@ -20,16 +21,20 @@
   const across = $derived(crowded ? Math.ceil(players.length / 2) : Math.max(3, players.length));
 </script>
 
+{#snippet portrait({ id, colour }: PlayerView)}
+  <Portrait id={fae ? `fae:${id}` : id} {colour} />
+{/snippet}
+
 <div class={['cards grow', { crowded }]} style:--across={across}>
   {#each players as player (player.id)}
     {const name = $derived(fae ? player.faeName : player.personName)}
     <Panel colour={player.colour} lit={player.id === lit}>
       <header class="row">
-        <Portrait id={fae ? `fae:${player.id}` : player.id} colour={player.colour} />
+        {#if crowded}{@render portrait(player)}{:else}<Wreath>{@render portrait(player)}</Wreath>{/if}
         <div class="grow">
-          <h2 class={crowded ? 'one-line' : 'clamp'} style:color={colourOf(player.colour)}><bdi>{name}</bdi></h2>
+          <h2 style:color={colourOf(player.colour)}><bdi class="one-line">{name}</bdi></h2>
           {#if name !== player.name || player.away}
-            <p class="one-line faint"><bdi>{player.name}</bdi>{player.away ? ' is away' : ''}</p>
+            <bdi class="one-line faint">{player.name}{player.away ? ' is away' : ''}</bdi>
           {/if}
         </div>
       </header>
@@ -40,9 +45,10 @@
 
 <style>
   .cards {
-    --portrait: 4.6em;
-    --panel-padding: 1.1em;
-    --panel-gap: 0.7em;
+    --wreath: 6.6em;
+    --portrait: 4.2em;
+    --panel-padding: 0.7em 1.1em;
+    --panel-gap: 0.5em;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
@@ -56,7 +62,7 @@
   }
 
   header {
-    --gap: 0.6em;
+    --gap: 0.1em;
     flex: none;
     flex-direction: column;
     text-align: center;
@@ -68,12 +74,17 @@
   }
 
   h2 {
-    font-size: 1.7em;
+    font-size: 1.8em;
   }
 
   .body {
     --gap: 0.45em;
-    font-size: 1.2em;
+    --few-gap: 0.4em;
+    justify-content: safe center;
+    padding-top: 0.4em;
+    border-top: max(1px, 0.03em) solid color-mix(in srgb, var(--own) 30%, transparent);
+    font-size: calc(2.1em - var(--across) * 0.2em);
+    text-align: center;
   }
 
   .crowded {
@@ -87,6 +98,7 @@
   }
 
   .crowded header {
+    --gap: 0.6em;
     flex-direction: row;
     text-align: start;
   }
@@ -98,6 +110,8 @@
   .crowded .body {
     --gap: 0.25em;
     --few-gap: 0.1em;
-    font-size: 1em;
+    padding-top: 0;
+    border: none;
+    font-size: calc(1.3em - var(--across) * 0.075em);
   }
 </style>

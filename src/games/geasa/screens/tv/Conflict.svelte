@@ -45,7 +45,7 @@
 
 <Steps steps={Object.values(CONFLICT_STEPS)} current={Object.keys(CONFLICT_STEPS).indexOf(step)} />
 <header>
-  <p class="one-line label"><bdi>{star!.role}</bdi> · with {listed(others.map(({ role }) => isolated(role)))}</p>
+  <p class="one-line label"><bdi>{star!.role}</bdi> faces {listed(others.map(({ role }) => isolated(role)))}</p>
   {#if conflict.stakes}<p class="one-line voice stakes">At stake: <bdi>{conflict.stakes}</bdi></p>{/if}
 </header>
 {#if step === 'element'}<ElementChoice {conflict} />{:else}<Tally {conflict} settled={step !== 'bidding'} />{/if}

@@ -18,8 +18,8 @@
   {#snippet card({ goals, fae, faeName, closing }, crowded)}
     <Few items={[...goals, { text: fae.want ? `${faeName}: ${fae.want}` : faeName, fate: fae.fate }]}>
       {#snippet item({ text, fate })}
-        <p class="clamp" style:--lines={crowded ? 1 : 3}>
-          <b class={fate === 'won' ? 'good' : fate === 'lost' ? 'bad' : 'faint'}>{fate ? FATE_WORDS[fate] : '?'}</b>
+        <p class={crowded ? 'one-line' : 'clamp'}>
+          <b class={fate === 'won' ? 'good' : fate === 'lost' ? 'bad' : 'faint'}>{fate ? FATE_WORDS[fate] : '✦'}</b>
           <bdi>{text}</bdi>
         </p>
       {/snippet}

@@ -16,7 +16,7 @@
 <Heading
   title={view.step === 'opening' ? 'Roll your six dice' : 'Lay out your dice'}
   advice={rolling
-    ? 'Roll the empty ones, and leave them as they fall. Every 6 goes to your Fae.'
+    ? 'Roll the empty ones, and leave them as they fall. Every 6 goes to a Fae that you owe.'
     : 'Turn your pool to these faces, and hand each Fae the dice that it holds.'}
 />
 <Cards {players}>
@@ -39,7 +39,7 @@
 
 <style>
   .places {
-    --die: 3em;
+    --die: 2.7em;
     --gap: 0.4em;
     align-items: center;
     justify-content: center;
@@ -47,6 +47,7 @@
 
   .places > :global(.dice) {
     max-width: calc(var(--die) * 3.5);
+    margin-top: auto;
   }
 
   .row {
@@ -56,7 +57,7 @@
   }
 
   .small {
-    --die: 1.55em;
+    --die: 1.4em;
   }
 
   .fae {
@@ -69,7 +70,7 @@
   }
 
   .crowded {
-    --die: 2.1em;
+    --die: 2em;
   }
 
   .crowded > :global(.dice) {

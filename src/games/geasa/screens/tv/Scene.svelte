@@ -16,6 +16,10 @@
   const star = $derived(playerIn(view, view.spotlight));
   const npps = $derived(view.npps.filter(({ inScene }) => inScene));
   const geasa = $derived([...star.geasa, ...geasaIn(view).filter(({ person }) => person !== star.id)]);
+  // The picture gives way to the words.
+  const crest = $derived(
+    (view.setting || star.person.story).length + view.latest.length + view.hint.length > 150 ? 7 : 10,
+  );
 </script>
 
 <div class="scene grow">
@@ -26,7 +30,7 @@
       </Panel>
     {/if}
     {#if npps.length}
-      <Panel title="Also here">
+      <Panel title="Also here" --flex="none" --most="7.6em">
         <Few items={npps}>
           {#snippet item({ name, runnerName, colour })}
             <span class="npp"><bdi class="one-line display">{name}</bdi><Name name={runnerName} {colour} /></span>
@@ -35,7 +39,7 @@
       </Panel>
     {/if}
     {#if star.debts.length}
-      <Panel title="Granted powers" colour={star.debts[0]!.colour}>
+      <Panel title="Granted powers" colour={star.debts[0]!.colour} --flex="none" --most="8.4em">
         <Few items={star.debts}>
           {#snippet item({ faeName, power, colour })}
             <Name name={faeName} {colour} /><bdi class="clamp voice">{power}</bdi>
@@ -47,8 +51,8 @@
 
   <div class="stack stage" style:--own={colourOf(star.colour)}>
     <p class="label">Scene {view.scenes}</p>
-    <Wreath --wreath="7.6em"><Portrait id={star.id} colour={star.colour} --portrait="5em" /></Wreath>
-    <h1 class="one-line"><bdi>{star.personName}</bdi></h1>
+    <Wreath --wreath="{crest}em"><Portrait id={star.id} colour={star.colour} --portrait="{crest * 0.65}em" /></Wreath>
+    <h1><bdi class="one-line">{star.personName}</bdi></h1>
     <p class="row elements faint">
       {#each ELEMENTS as element (element)}
         <span class="row"><Sigil of={element} />{ELEMENT_WORDS[element].name} <b>{star.elements?.[element]}</b></span>
@@ -81,7 +85,7 @@
 <style>
   .scene {
     display: grid;
-    grid-template: minmax(0, 1fr) / 18em minmax(0, 1fr) 20em;
+    grid-template: minmax(0, 1fr) / 19.5em minmax(0, 1fr) 21em;
     gap: 1.2em;
     margin: 0.3em 0.4em 0.2em;
   }
@@ -90,11 +94,12 @@
     --gap: 0.7em;
     --panel-padding: 0.55em 0.9em;
     --panel-gap: 0.2em;
+    font-size: 1.12em;
     justify-content: center;
   }
 
-  .side > :global(.panel) {
-    min-height: 4.2em;
+  .side :global(.panel) {
+    max-height: var(--most, none);
   }
 
   .stage {
@@ -138,7 +143,6 @@
 
   .goal {
     --lines: 3;
-    font-size: 1.1em;
   }
 
   .npp {

@@ -36,9 +36,7 @@
       </div>
       <p class="row fae faint">
         <Sigil of="fae" />
-        <span class="one-line">
-          <bdi>{faeName}</bdi>{#if standIn}&nbsp;(<bdi>{standIn.name}</bdi>){/if}
-        </span>
+        <bdi class="one-line">{faeName}{standIn ? ` (${standIn.name})` : ''}</bdi>
       </p>
       <div class="row power">
         <b class="display"><span class="unseen">Power</span> {powerDice.length}</b>
@@ -78,6 +76,7 @@
 
   .person {
     flex: 1 1 0;
+    min-width: 35%;
     font-size: 0.84em;
     text-align: end;
   }

@@ -142,7 +142,8 @@
     --gap: 0.35em;
   }
 
-  .notes :global(.dice) {
+  .notes :global(:is(.dice, .name)) {
     flex: none;
+    max-width: 10em;
   }
 </style>
