@@ -99,7 +99,6 @@ export const context = z.object({
 export type Tale = z.infer<typeof context>;
 export type Player = z.infer<typeof player>;
 export type Elements = z.infer<typeof elements>;
-export type Goal = z.infer<typeof goal>;
 export type Support = z.infer<typeof support>;
 export type Deal = z.infer<typeof deal>;
 export type GeisWords = z.infer<typeof geisWords>;

@@ -12,7 +12,7 @@ export interface BidDie {
   verdict: 'success' | 'failure' | 'idle';
 }
 
-export interface PartView {
+interface PartView {
   player: string;
   /** The Person or the NPP that they take part as. */
   role: string;

@@ -12,7 +12,7 @@ interface Named {
   colour: number;
 }
 
-export type DealView = Deal & Named;
+type DealView = Deal & Named;
 export type GeisView = Geis & Named & { sentence: string; unfinished: boolean };
 
 /** Everything on a player's sheet. Geasa is played in the open, so every audience sees the same. */

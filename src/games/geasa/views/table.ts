@@ -12,7 +12,7 @@ import { endName, within } from '../story/voice.ts';
 import { conflictView, type ConflictView } from './conflict.ts';
 import { playerView, type PlayerView } from './player.ts';
 
-export interface NppView extends Npp {
+interface NppView extends Npp {
   /** Who plays them tonight, with that player's name and colour. */
   runner: string;
   runnerName: string;
