@@ -132,3 +132,21 @@ test('a later session opens with who is here, a stand-in, and the dice to lay ou
   await expect(app.prompt).toContainText('Cy has the spotlight');
   expect(app.view().players[1]).toMatchObject({ away: true, standIn: { id: 'cy' }, power: [{ count: 2 }] });
 });
+
+test('a Fae buys two effects from its menu in mid-bidding, and the dice come back to be bid', async ({ app }) => {
+  const others = Object.fromEntries(['dee', 'eli', 'fay', 'gus', 'hal'].map((id) => [id, 123456]));
+  const actions = [...toScene({ ana: 566666, ...others }), ...inBidding.slice(-2)];
+  await app.open({ game: 'geasa', actions });
+  await app.press('f', 'Enter');
+  await expect(app.prompt).toContainText('Ben’s Fae has 5 Power over Ana');
+  await app.shot('fae-menu');
+  await app.press('6');
+  await expect(app.prompt).toContainText('That takes 6 Power');
+  await app.press('5');
+  await app.shot('fae-effects');
+  await app.prompt.getByRole('button', { name: /Wither a Support and Drain/ }).click();
+  await app.press('1', 'h', ...'22222', 'Enter', '2');
+  expect(app.view().players[0]).toMatchObject({ elements: { head: 3 }, pool: [2, 2, 2, 2, 5], bids: [2] });
+  expect(app.view().players[0].supports[0].value).toBe(2);
+  await app.shot('eight');
+});

@@ -14,6 +14,7 @@ import { newNpp } from './scenes.ts';
 
 type Role = ActionOf<'openConflict'>['others'][number];
 
+const FIGHTS = Object.values(ELEMENT_WORDS).map(({ fight, name }) => `${fight} is ${name}`);
 const NPP_KEYS = 'BCDEFGHIJKLOPQRSTUVWXYZ';
 
 export function othersIn(view: ConsoleView): PlayerView[] {
@@ -62,7 +63,7 @@ export function* chooseElement(view: ConsoleView): Move {
   const { personName, colour } = playerIn(view, view.spotlight);
   const element = yield* choose({
     title: `Which Element is ${personName} using?`,
-    hint: 'In a dispute, the other players decide. A fight goes by what caused it.',
+    hint: `In a dispute, the others decide. A fight goes by its cause: ${listed(FIGHTS)}.`,
     colour,
     options: view.conflict!.targets.map(({ element, target }) => ({
       value: element,
