@@ -10,6 +10,7 @@ import { mustKnow, readCampaign } from '../campaign/open.ts';
 import { recapText, type RecapRequest } from '../campaign/recap/index.ts';
 import { writeSample } from '../campaign/samples.ts';
 import { exportJson, importJson } from '../campaign/transfer.ts';
+import { CONTROLS } from '../engine/schema.ts';
 import { games } from '../games/index.ts';
 import { playLines } from './play.ts';
 
@@ -24,7 +25,7 @@ function whole(least: number, most: number): (value: string) => number {
 
 /** Somebody else's campaign must not be able to drive the terminal. */
 function print(text: string): boolean {
-  return process.stdout.write(text.replace(/[^\P{Cc}\n\t]/gu, ''));
+  return process.stdout.write(text.replace(CONTROLS, ''));
 }
 
 function printFrom(file: string, read: (campaign: Campaign) => string): void {

@@ -5,16 +5,21 @@ export const MAX_TEXT = 20_000;
 /** Names that every object inherits are refused, so that an id is always safe as a key. */
 export const id = z
   .string()
+  .trim()
+  .normalize()
   .min(1)
   .max(100)
   .refine((value) => !(value in Object.prototype), 'is a reserved word: choose another id');
+
+/** Control characters, other than a line break and a tab. */
+export const CONTROLS = /[^\P{Cc}\n\t]/gu;
 
 /** Anything that people type. It may be empty. */
 export const text = z
   .string()
   .max(MAX_TEXT, `is longer than the limit of ${MAX_TEXT.toLocaleString('en')} characters`)
   .trim()
-  .overwrite((value) => value.toWellFormed().replaceAll('\r\n', '\n').replaceAll('\0', '').normalize());
+  .overwrite((value) => value.toWellFormed().replace(/\r\n?/g, '\n').replace(CONTROLS, '').normalize());
 
 export const filled = text.refine((value) => value !== '', 'cannot be empty');
 

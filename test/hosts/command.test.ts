@@ -40,6 +40,11 @@ test('play goes on after a bad line, and a list saved on Windows reads as a clea
   expect(play(`\ufeff${lines.join('\r\n \r\n')}\r\n\r\n`)).toEqual(answers);
 });
 
+test('an id is the same however its accents were typed', () => {
+  const answers = play(jsonl([seat('Zoë'), { type: 'describePerson', player: ' zoe\u0308', name: 'Marit' }]));
+  expect(answers.map(({ ok }) => ok)).toEqual([true, true]);
+});
+
 test.each(games)('the sample of $id is written, shown, told, exported and imported', ({ id, sampleTitle }) => {
   const folder = folderForTest();
   const run = (...args) => faelight(folder, args).stdout;
