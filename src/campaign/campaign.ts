@@ -147,7 +147,8 @@ export class Campaign {
   /** Built once for each state, however many screens show it. */
   viewsOf(state: State = this.state): { console: unknown; table: unknown } {
     if (this.#views?.state !== state) {
-      this.#views = { state, console: this.game.views.console(state), table: this.game.views.table(state) };
+      const table = this.game.views.table(state);
+      this.#views = { state, table, console: this.game.views.console(state, table as never) };
     }
     return this.#views;
   }

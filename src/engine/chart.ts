@@ -42,3 +42,10 @@ function handles(node: AnyStateNode | undefined, value: StateValue | undefined, 
 export function leafOf(value: StateValue): string {
   return typeof value === 'string' ? value : leafOf(Object.values(value)[0] ?? '');
 }
+
+/** A transition that makes an action's change, by the chart's `change`, and stays at the same step. */
+export const stay = { actions: 'change' } as const;
+
+export function to(target: string): { target: string; actions: 'change' } {
+  return { target, ...stay };
+}

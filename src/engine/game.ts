@@ -28,7 +28,8 @@ export interface Preview {
 
 /** Each is built field by field for its audience, so that a secret is never there to be left in. */
 export interface Views<C> {
-  console(state: State<C>): unknown;
+  /** `table` is this state's view for the table, where that has been built already. */
+  console(state: State<C>, table?: never): unknown;
   table(state: State<C>): unknown;
   /** For the phone of the cast member with this id. */
   seat(state: State<C>, seat: string): unknown;

@@ -2,11 +2,11 @@ import { initialTransition, transition } from 'xstate';
 import { z } from 'zod';
 import type { Action, Game, State } from './game.ts';
 import { refuse, type Result } from './result.ts';
-import { explain, filled } from './schema.ts';
+import { action, explain, filled } from './schema.ts';
 import type { StoryLine } from './story.ts';
 
-const note = z.object({ type: z.literal('note'), text: filled, private: z.boolean().optional() });
-const batch = z.object({ type: z.literal('batch'), actions: z.array(z.unknown()).min(1).max(200) });
+const note = action('note', 'Adds a line to the story.', { text: filled, private: z.boolean().optional() });
+const batch = action('batch', 'Makes several moves as one.', { actions: z.array(z.unknown()).min(1).max(200) });
 
 export interface Played<C = unknown> {
   /** The action as it was understood, for the journal. */

@@ -23,6 +23,20 @@ export const text = z
 
 export const filled = text.refine((value) => value !== '', 'cannot be empty');
 
+export function whole(least: number, most: number): z.ZodInt {
+  const range = `must be a whole number from ${least} to ${most}`;
+  return z.int(range).min(least, range).max(most, range);
+}
+
+/** One of a game's actions. A misspelt field is refused, since leaving it out would silently make another move. */
+export function action<const T extends string, S extends z.ZodRawShape>(
+  type: T,
+  does: string,
+  fields: S,
+): z.ZodObject<{ type: z.ZodLiteral<T> } & S, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...fields }).describe(does);
+}
+
 const FACE = 'must be a face of a die, from 1 to 6';
 export const face = z.int(FACE).min(1, FACE).max(6, FACE);
 export const faces = z.array(face).max(100);

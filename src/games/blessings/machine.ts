@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { changed } from '../../engine/chart.ts';
+import { changed, stay, to } from '../../engine/chart.ts';
 import type { Stamped } from '../../engine/game.ts';
 import type { Move } from './actions.ts';
 import { challengeChanges } from './rules/challenges.ts';
@@ -12,10 +12,9 @@ import type { Tale } from './state.ts';
 
 const changes = { ...fairyChanges, ...sceneChanges, ...challengeChanges, ...rollChanges, ...spellChanges };
 
-const apply = { actions: 'apply' } as const;
 /** The story moves on, so the last roll leaves the TV. */
-const moveOn = { actions: ['apply', 'clearRoll'] } as const;
-const startScene = { ...apply, target: 'scene' } as const;
+const moveOn = { actions: ['change', 'clearRoll'] } as const;
+const startScene = to('scene');
 
 /** What waits while dice are on the table. */
 const preparing = {
@@ -33,7 +32,7 @@ const telling = { ...preparing, passTime: moveOn, followMoral: moveOn, order: mo
 export const machine = setup({
   types: { context: {} as Tale, events: {} as Stamped<Move> },
   actions: {
-    apply: assign(({ context, event }) => changed<Tale, Move>(changes, context, event)),
+    change: assign(({ context, event }) => changed<Tale, Move>(changes, context, event)),
     clearRoll: assign({ roll: null }),
   },
   guards: {
@@ -55,18 +54,18 @@ export const machine = setup({
   },
   initial: 'setup',
   on: {
-    describeFairy: apply,
-    setMoral: apply,
-    describeChallenge: apply,
-    describeSpell: apply,
-    correctLuck: apply,
-    correctSpell: apply,
+    describeFairy: stay,
+    setMoral: stay,
+    describeChallenge: stay,
+    describeSpell: stay,
+    correctLuck: stay,
+    correctSpell: stay,
   },
   states: {
     setup: { on: { ...preparing, startScene } },
     scene: {
       initial: 'acting',
-      on: { describeScene: apply },
+      on: { describeScene: stay },
       states: {
         acting: {
           on: {
@@ -74,25 +73,22 @@ export const machine = setup({
             giveIn: moveOn,
             indulge: moveOn,
             correctWorld: moveOn,
-            roll: { ...apply, target: 'keeping' },
-            cast: { ...apply, target: 'keeping' },
+            roll: to('keeping'),
+            cast: to('keeping'),
             endScene: { ...moveOn, target: '#blessings.between' },
           },
         },
         keeping: {
           always: { guard: 'fallsShort', target: 'acting' },
           on: {
-            correctDice: apply,
-            keep: [
-              { ...apply, guard: 'leavesSpell', target: 'shaping' },
-              { ...apply, target: 'acting' },
-            ],
+            correctDice: stay,
+            keep: [{ ...stay, guard: 'leavesSpell', target: 'shaping' }, to('acting')],
           },
         },
-        shaping: { on: { shape: { ...apply, target: 'acting' }, release: { ...moveOn, target: 'acting' } } },
+        shaping: { on: { shape: to('acting'), release: { ...moveOn, target: 'acting' } } },
       },
     },
-    between: { on: { ...telling, startScene, endTale: { ...apply, target: 'ended' } } },
+    between: { on: { ...telling, startScene, endTale: to('ended') } },
     ended: { on: { ...preparing, startScene } },
   },
 });

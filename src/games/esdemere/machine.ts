@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { changed } from '../../engine/chart.ts';
+import { changed, stay, to } from '../../engine/chart.ts';
 import type { Stamped } from '../../engine/game.ts';
 import type { EsdemereAction } from './actions.ts';
 import { characterChanges } from './rules/characters.ts';
@@ -22,18 +22,12 @@ const changes: Effects = {
   ...correctionChanges,
 };
 
-const stay = { actions: 'apply' } as const;
-
-function to(target: string): { target: string; actions: 'apply' } {
-  return { target, actions: 'apply' };
-}
-
 /** Experience is spent at any time but in the thick of a conflict. */
 const spending = { spendExperience: stay, takeDamage: stay };
 
 export const machine = setup({
   types: { context: {} as Context, events: {} as Stamped<EsdemereAction> },
-  actions: { apply: assign(({ context, event }) => changed(changes, context, event)) },
+  actions: { change: assign(({ context, event }) => changed(changes, context, event)) },
   guards: {
     lastEpisode: ({ context }) => isLastEpisode(context),
     dropped: ({ context }) => !context.conflict,

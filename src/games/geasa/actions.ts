@@ -1,14 +1,6 @@
 import { z } from 'zod';
-import { face, faces, filled, id, text } from '../../engine/schema.ts';
+import { action, face, faces, filled, id, text } from '../../engine/schema.ts';
 import { ELEMENTS, FATES, FORMS, KINDS, MECHANICS, PHASES } from './content/terms.ts';
-
-function action<const T extends string, S extends z.ZodRawShape>(
-  type: T,
-  does: string,
-  fields: S,
-): z.ZodObject<{ type: z.ZodLiteral<T> } & S> {
-  return z.object({ type: z.literal(type), ...fields }).describe(does);
-}
 
 const player = id;
 const words = text.optional();

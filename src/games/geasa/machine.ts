@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { changed, leafOf } from '../../engine/chart.ts';
+import { changed, leafOf, stay, to } from '../../engine/chart.ts';
 import type { Stamped, State } from '../../engine/game.ts';
 import type { GeasaAction } from './actions.ts';
 import { PHASES, type CONFLICT_STEPS, type Phase } from './content/terms.ts';
@@ -10,15 +10,9 @@ import { UNTOLD, type Tale } from './state.ts';
 
 type Type = GeasaAction['type'];
 
-const stay = { actions: 'change' } as const;
-
 /** These actions change the tale without moving it to another step. */
 function allow(...types: Type[]): Partial<Record<Type, typeof stay>> {
   return Object.fromEntries(types.map((type) => [type, stay]));
-}
-
-function to(target: string): { target: string; actions: 'change' } {
-  return { target, ...stay };
 }
 
 const movingOn = { openConflict: to('#element'), endScene: to('#between') };

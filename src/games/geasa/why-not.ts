@@ -1,9 +1,9 @@
 import { accepts, checked } from '../../engine/chart.ts';
 import type { State } from '../../engine/game.ts';
+import { byId } from '../../engine/things.ts';
 import type { GeasaAction } from './actions.ts';
 import { machine, stepOf, type Step } from './machine.ts';
 import { checks } from './rules/index.ts';
-import { byId } from './rules/table.ts';
 import type { Tale } from './state.ts';
 
 type Type = GeasaAction['type'];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { hoursIn } from '../../engine/clock.ts';
-import { face, faces, filled, id, text } from '../../engine/schema.ts';
+import { action, face, faces, filled, id, text } from '../../engine/schema.ts';
 import { AFFLICTIONS, CURES, KINDS } from './content/terms.ts';
 import { anger, authority, callingTerms, curseTerms, keyOf, temper } from './state.ts';
 
@@ -8,14 +8,6 @@ const words = text.optional();
 const LONGEST = hoursIn(1000, 'year');
 const hours = z.int().min(1).max(LONGEST);
 const otherKind = z.enum(KINDS).exclude(['character']);
-
-function action<const T extends string, S extends z.ZodRawShape>(
-  type: T,
-  does: string,
-  fields: S,
-): z.ZodObject<{ type: z.ZodLiteral<T> } & S, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...fields }).describe(does);
-}
 
 export const actions = z.discriminatedUnion('type', [
   action('addCharacter', 'Adds a player’s character. The true name is secret until it is called.', {

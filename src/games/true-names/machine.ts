@@ -1,5 +1,5 @@
 import { assign, setup } from 'xstate';
-import { changed } from '../../engine/chart.ts';
+import { changed, stay, to } from '../../engine/chart.ts';
 import { hoursIn } from '../../engine/clock.ts';
 import type { Stamped } from '../../engine/game.ts';
 import type { ActionType, NamesAction } from './actions.ts';
@@ -13,12 +13,6 @@ export type Step =
   'gathering' | 'between' | 'scene' | 'calling' | 'cursing' | 'mishap' | 'provocation' | 'crisis' | 'duration';
 
 export const EDITS: ActionType[] = ['describe', 'rewordPassion', 'rewordCurse', 'rewordScene', 'setMishap'];
-
-const stay = { actions: 'change' } as const;
-
-function to(target: string): { target: string; actions: 'change' } {
-  return { target, actions: 'change' };
-}
 
 /** Outside a scene, the move opens one for itself. */
 function inScene(step: string): { target: string; actions: ['findScene', 'change'] } {

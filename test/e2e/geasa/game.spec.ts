@@ -80,14 +80,14 @@ test('three players go from the first name to the printed sheet, across a kill i
   await say('bow', 'a kettle boils', 'your shoes squeak', 'dawn', '', '4');
   await app.press('Shift+G', 'b');
   await look('broken', 'You must bow');
-  await app.press('w');
+  await app.press('Shift+W');
   await app.console.getByRole('button', { name: 'Web', exact: true }).click();
   await look('web', 'The web of the tale');
   await app.console.getByRole('button', { name: 'Sheets', exact: true }).click();
   await app.console.locator('#prompt').focus();
-  await app.press('w', 'Shift+E', '1');
+  await app.press('Shift+W', 'w', '1');
   await look('edit', 'four in the morning');
-  await app.press('Escape', 'Escape', 'x');
+  await app.press('Escape', 'Escape', 'Shift+E');
   await say('The bakery is safe until Friday');
   await app.command('End the tale');
   await app.press('1', '3', '2');

@@ -99,7 +99,7 @@ for (const count of [2, 4, 8]) {
       await expect(app.tv.getByText('The web of the tale')).toBeVisible();
       await app.shot(`tv-${count}-web`, app.tv);
       await auditTv(app.tv, 'the web');
-      await app.press('w');
+      await app.press('Shift+W');
     }
   });
 }

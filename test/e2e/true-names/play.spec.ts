@@ -93,7 +93,7 @@ test('a curse is weighed, goes awry, is corrected and runs out', async ({ app })
 
   await app.press('x', '3', '1', 'w');
   await enter(app, '2');
-  await app.press('w', 'w');
+  await app.press('h', 'w');
   await enter(app, '2');
   await onTv(app, 'time', 'ran its course');
   expect(app.view().curses).toEqual([]);
@@ -115,18 +115,18 @@ test('rage takes over, turns to madness and depression, and is healed', async ({
   await onTv(app, 'duration', 'Roll for how long');
   await enter(app, '4');
   await onTv(app, 'madness', 'would last four months');
-  await app.press('h', '1', '3', 'Enter', '3', '3', 'Enter', 'Enter');
+  await app.press('Shift+H', '1', '3', 'Enter', '3', '3', 'Enter', 'Enter');
   await enter(app, '6521');
   await onTv(app, 'restored', /Ember-Under-Snow.*whole again/s);
 
   await app.press('l', 'Enter', 'Enter');
   await enter(app, '2', '3');
   await onTv(app, 'depression', 'Depressed: −5');
-  await app.press('h', '1', '2', '2');
+  await app.press('Shift+H', '1', '2', '2');
   await onTv(app, 'lashes', 'lashed out at Isaude');
   await app.press('a', '1');
   await onTv(app, 'roused', 'Roused to fight');
-  await app.press('h', '1', '1', '1');
+  await app.press('Shift+H', '1', '1', '1');
   await onTv(app, 'healed', 'Brought back');
   expect(app.view().company[1]).toMatchObject({ passions: [], affliction: null });
 });

@@ -69,7 +69,7 @@ test('eight characters with long words fit the TV, and lose none on paper', asyn
   const { pages } = await app.print('sheets', { only: 'Wilhelmina Featherstonehaugh 0' });
   // Who they are, six passions, one true name and eight curses.
   expect(pages.join(' ').match(/drowned/g)).toHaveLength(4 * 16);
-  await app.press('w', 'y', 'Enter');
+  await app.press('h', 'y', 'Enter');
   await fits(app, 'crowd-time', 'A year');
 });
 
@@ -127,7 +127,7 @@ test('one-screen mode hides a true name while it is being fixed', async ({ app }
   await app.open({ game: 'true-names', sample: true });
   await app.press('Escape');
   await app.command('one-screen');
-  await app.press('f', '1', '1');
+  await app.press('w', '1', '1');
   await expect(app.prompt).toContainText('The words about Isaude');
   await app.shot('one-screen');
   await expect(app.prompt.getByLabel('True name', { exact: true })).toHaveCSS('-webkit-text-security', 'disc');

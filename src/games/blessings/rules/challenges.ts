@@ -1,8 +1,9 @@
 import type { Changes, Checks } from '../../../engine/chart.ts';
+import { amend } from '../../../engine/things.ts';
 import type { Move, MoveOf } from '../actions.ts';
 import { USUAL_DIFFICULTY } from '../content/blessings.ts';
 import type { Challenge, Roll, Tale } from '../state.ts';
-import { amend, challengeOf, NO_CHALLENGE, whyTaken } from './find.ts';
+import { challengeOf, NO_CHALLENGE, whyTaken } from './find.ts';
 
 function unmarked(move: MoveOf<'addOpponent' | 'addTask'>): Omit<Challenge, 'kind'> {
   const { challenge, name = '', notes = '', hidden = false, track } = move;

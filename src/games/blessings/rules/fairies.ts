@@ -1,8 +1,9 @@
 import type { Changes, Checks } from '../../../engine/chart.ts';
+import { amend } from '../../../engine/things.ts';
 import type { Move } from '../actions.ts';
 import { KINDS, MOST_FAIRIES, SPREADS, type Blessing } from '../content/blessings.ts';
 import type { Tale } from '../state.ts';
-import { amend, fairyOf, NO_FAIRY, ofKind, whyRepeated, whyTaken } from './find.ts';
+import { fairyOf, NO_FAIRY, ofKind, whyRepeated, whyTaken } from './find.ts';
 
 function whyNotSpread(blessings: Blessing[]): string | false {
   const fits = SPREADS.some((spread) => KINDS.every((kind) => ofKind(blessings, kind).length === spread[kind]));

@@ -43,8 +43,3 @@ export function whyRepeated(blessings: readonly Blessing[]): string | undefined 
   const twice = blessings.find((blessing, index) => blessings.indexOf(blessing) !== index);
   return twice && `${twice} is there twice, and a blessing counts only once.`;
 }
-
-/** Copies the fields that an action gave, and leaves the others as they were. */
-export function amend<T extends object>(thing: T, given: NoInfer<Partial<T>>): void {
-  for (const key in given) if (given[key] !== undefined) thing[key] = given[key];
-}

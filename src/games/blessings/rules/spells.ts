@@ -1,11 +1,12 @@
 import type { Changes, Checks } from '../../../engine/chart.ts';
 import { hoursIn } from '../../../engine/clock.ts';
+import { amend } from '../../../engine/things.ts';
 import { counted } from '../../../engine/words.ts';
 import type { Move, MoveOf } from '../actions.ts';
 import { BLESSINGS, EVERY_BLESSING, type Blessing } from '../content/blessings.ts';
 import { LASTS, MENUS } from '../content/magics.ts';
 import type { Spell, SpellOf, Tale } from '../state.ts';
-import { amend, fairyOf, formOf, NO_SPELL, ofKind, spellOf, whyRepeated, whyTaken } from './find.ts';
+import { fairyOf, formOf, NO_SPELL, ofKind, spellOf, whyRepeated, whyTaken } from './find.ts';
 import { outcomeOf } from './rolls.ts';
 import { shed, whyNotShed } from './scenes.ts';
 

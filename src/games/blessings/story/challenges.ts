@@ -1,9 +1,10 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { noted, told } from '../../../engine/telling.ts';
 import { KIND_NAMES, KINDS } from '../content/blessings.ts';
 import { challengeOf } from '../rules/find.ts';
 import { challengeName } from '../rules/names.ts';
 import type { Challenge, Tale } from '../state.ts';
-import { corrected, noted, told, type Tellers } from './lines.ts';
+import { corrected, type Tellers } from './lines.ts';
 
 /** "Body 9, Mind 6, Magic 12", or "difficulty 7" */
 export function figuresOf(challenge: Challenge): string {

@@ -1,8 +1,9 @@
+import { noted, passage, told } from '../../../engine/telling.ts';
 import { clause, listed } from '../../../engine/words.ts';
 import { fairyOf } from '../rules/find.ts';
 import { called, nameOf } from '../rules/names.ts';
 import type { Fairy } from '../state.ts';
-import { corrected, noted, prose, told, type Tellers } from './lines.ts';
+import { corrected, type Tellers } from './lines.ts';
 import { endings } from './spells.ts';
 
 export function introduction(fairy: Fairy): string[] {
@@ -13,7 +14,7 @@ export function introduction(fairy: Fairy): string[] {
     gifts.some(Boolean) && `${name} was ${gifts.filter(Boolean).join(', and ')}`,
     guise && `Among mortals, ${name} passed as ${guise}`,
     about,
-  ].flatMap((each) => prose(each) || []);
+  ].flatMap((each) => passage(each) || []);
 }
 
 export const fairyTellers: Tellers = {

@@ -1,11 +1,11 @@
 import type { Character, Gauges, Standing, StoryLine } from '../../../engine/story.ts';
+import { passage } from '../../../engine/telling.ts';
 import type { Move } from '../actions.ts';
 import { challengeName, nameOf } from '../rules/names.ts';
 import type { Tale, TaleState } from '../state.ts';
 import { spellView } from '../views/spells.ts';
 import { challengeTellers } from './challenges.ts';
 import { fairyTellers, introduction } from './fairies.ts';
-import { prose } from './lines.ts';
 import { rollTellers } from './rolls.ts';
 import { sceneTellers } from './scenes.ts';
 import { spellTellers } from './spells.ts';
@@ -28,15 +28,15 @@ export function standing({ context: tale }: TaleState): Standing[] {
   const open = tale.challenges.filter(({ hidden }) => !hidden);
   const spells = tale.spells.map((spell) => spellView(tale, spell));
   return [
-    { title: 'The moral', items: tale.moral ? [prose(tale.moral)] : [] },
+    { title: 'The moral', items: tale.moral ? [passage(tale.moral)] : [] },
     {
       title: 'Still in the way',
-      items: open.map((each) => prose(`${challengeName(each)}, with ${each.track - each.marked} effect to go`)),
+      items: open.map((each) => passage(`${challengeName(each)}, with ${each.track - each.marked} effect to go`)),
     },
     {
       title: 'Magic at work',
       items: spells.map(({ title, casterName, leaves, facts }) =>
-        prose(`${title}, ${casterName}’s ${leaves}: ${facts.join('; ')}`),
+        passage(`${title}, ${casterName}’s ${leaves}: ${facts.join('; ')}`),
       ),
     },
   ].filter(({ items }) => items.length);

@@ -1,5 +1,6 @@
 import { sum } from '../../../engine/dice.ts';
 import type { StoryLine } from '../../../engine/story.ts';
+import { noted, told } from '../../../engine/telling.ts';
 import { clause, listed } from '../../../engine/words.ts';
 import type { Attempt } from '../actions.ts';
 import { ofKind } from '../rules/find.ts';
@@ -8,7 +9,7 @@ import { called, targetName } from '../rules/names.ts';
 import { workingOf } from '../rules/pool.ts';
 import { outcomeOf } from '../rules/rolls.ts';
 import type { Roll, Tale } from '../state.ts';
-import { corrected, noted, told, type Tellers } from './lines.ts';
+import { corrected, type Tellers } from './lines.ts';
 
 const CLASHES = { body: 'grappled with', mind: 'matched wits with', magic: 'pitted magic against' };
 const FAILURES = ['but it came to nothing', 'but fell short', 'but it was not enough'];

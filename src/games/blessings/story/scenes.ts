@@ -1,9 +1,10 @@
 import { spanOf, timeOf } from '../../../engine/clock.ts';
+import { noted, told } from '../../../engine/telling.ts';
 import { capitalised, clause } from '../../../engine/words.ts';
 import { WORLD_NAMES } from '../content/blessings.ts';
 import { fairyOf } from '../rules/find.ts';
 import { called } from '../rules/names.ts';
-import { corrected, noted, told, type Tellers } from './lines.ts';
+import { corrected, type Tellers } from './lines.ts';
 import { endings } from './spells.ts';
 
 const OPENINGS = {

@@ -1,11 +1,12 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { noted, told } from '../../../engine/telling.ts';
 import { clause, listed } from '../../../engine/words.ts';
 import { MENUS } from '../content/magics.ts';
 import { spellOf } from '../rules/find.ts';
 import { called, spellName, targetName } from '../rules/names.ts';
 import type { Spell, SpellOf, Tale } from '../state.ts';
 import { factsOf } from '../views/spells.ts';
-import { corrected, noted, told, type Tellers } from './lines.ts';
+import { corrected, type Tellers } from './lines.ts';
 
 const SIZES = {
   Conjure: ['small enough to carry', 'as tall as a tree', 'as big as a house', 'as vast as a castle'],

@@ -1,7 +1,8 @@
+import { byId } from '../../../engine/things.ts';
 import { counted } from '../../../engine/words.ts';
 import { KIND, MOST_CHARACTERS, STAT_POINTS } from '../content/terms.ts';
 import type { Character, Context } from '../state.ts';
-import { aboutCharacter, byId, characterOf, inConflict, itemTaken, personOf } from './find.ts';
+import { aboutCharacter, characterOf, inConflict, itemTaken, personOf } from './find.ts';
 import { taken, unknown, without, type Effects, type Refusals } from './find.ts';
 
 /** Starting points that are not in a fact yet. */

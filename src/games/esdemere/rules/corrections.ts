@@ -1,5 +1,6 @@
+import { byId } from '../../../engine/things.ts';
 import { whyNoFact } from './characters.ts';
-import { aboutCharacter, byId, characterOf, factsOf, inConflict, isCharacter, personOf } from './find.ts';
+import { aboutCharacter, characterOf, factsOf, inConflict, isCharacter, personOf } from './find.ts';
 import { itemTaken, unknown, without, type Effects, type Refusals } from './find.ts';
 
 export const correctionChecks: Refusals = {

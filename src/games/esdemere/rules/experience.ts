@@ -1,6 +1,7 @@
+import { byId } from '../../../engine/things.ts';
 import { KIND, TERM } from '../content/terms.ts';
 import type { Character } from '../state.ts';
-import { aboutCharacter, byId, characterOf, itemTaken, type Effects, type Refusals } from './find.ts';
+import { aboutCharacter, characterOf, itemTaken, type Effects, type Refusals } from './find.ts';
 
 export function whyNotAfford(character: Character, sort: 'positive' | 'negative', points: number): string | null {
   const held = character[sort];

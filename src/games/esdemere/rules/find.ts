@@ -1,4 +1,5 @@
 import { leafOf, type Changes, type Checks } from '../../../engine/chart.ts';
+import { byId } from '../../../engine/things.ts';
 import { shortened } from '../../../engine/words.ts';
 import type { EsdemereAction } from '../actions.ts';
 import type { Character, City, Context, Fact, Opponent, Step } from '../state.ts';
@@ -9,10 +10,6 @@ type Reason = string | null | undefined | false;
 
 export function stepOf(state: City): Step {
   return leafOf(state.value) as Step;
-}
-
-export function byId<T extends { id: string }>(items: readonly T[], id: string): T | undefined {
-  return items.find((item) => item.id === id);
 }
 
 export function without<T extends { id: string }>(items: readonly T[], id: string): T[] {

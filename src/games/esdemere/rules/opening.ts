@@ -1,8 +1,9 @@
+import { byId } from '../../../engine/things.ts';
 import type { ActionOf } from '../actions.ts';
 import { ARENA } from '../content/terms.ts';
 import type { Character, Context, Side } from '../state.ts';
 import { difficultyOf, pointsFrom } from './die.ts';
-import { aboutCharacter, byId, factsOf, isCharacter, personOf, unknown, type Effects, type Refusals } from './find.ts';
+import { aboutCharacter, factsOf, isCharacter, personOf, unknown, type Effects, type Refusals } from './find.ts';
 
 export function whyNotReady(character: Character): string | null {
   return character.stats

@@ -1,5 +1,6 @@
+import { byId } from '../../../engine/things.ts';
 import type { Context, Opponent, Stats } from '../state.ts';
-import { byId, inConflict, itemTaken, opponentOf, personOf, taken, unknown, without } from './find.ts';
+import { inConflict, itemTaken, opponentOf, personOf, taken, unknown, without } from './find.ts';
 import type { Effects, Refusals } from './find.ts';
 
 // A refusal can show on the TV, so none of these names an opponent.

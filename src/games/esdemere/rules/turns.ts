@@ -1,8 +1,9 @@
+import { byId } from '../../../engine/things.ts';
 import { counted } from '../../../engine/words.ts';
 import { ARENA, RESULT, type Difficulty } from '../content/terms.ts';
 import type { Conflict, Context, Side } from '../state.ts';
 import { difficultyOf, optionsOf, penaltyOf, read, type Consequence, type Reading } from './die.ts';
-import { aboutCharacter, byId, characterOf, inConflict, nameOf, type Effects, type Refusals } from './find.ts';
+import { aboutCharacter, characterOf, inConflict, nameOf, type Effects, type Refusals } from './find.ts';
 
 export function otherThan(side: 0 | 1): 0 | 1 {
   return side ? 0 : 1;

@@ -1,8 +1,9 @@
+import { byId } from '../../../engine/things.ts';
 import { FESTIVALS } from '../content/festivals.ts';
 import { MINUTE } from '../content/terms.ts';
 import { blankEpisodes, type Context, type Step } from '../state.ts';
 import { whyNoSuchGoal } from './characters.ts';
-import { aboutCharacter, byId, characterOf, type Effects, type Refusals } from './find.ts';
+import { aboutCharacter, characterOf, type Effects, type Refusals } from './find.ts';
 
 export function isLastEpisode(city: Context): boolean {
   return city.episode === FESTIVALS.length;

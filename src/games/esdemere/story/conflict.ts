@@ -1,8 +1,9 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { byId } from '../../../engine/things.ts';
 import { capitalised, clause, counted, listed, sentence, shortened } from '../../../engine/words.ts';
 import { ARENA_OPENINGS, EXCHANGES, LAST_STANDS, VICTORIES } from '../content/exchanges.ts';
 import { ARENA, RESULT, STAT_NAMES } from '../content/terms.ts';
-import { byId, nameOf } from '../rules/find.ts';
+import { nameOf } from '../rules/find.ts';
 import { facing, nextRoll, otherThan, reserveOf, sideNamed } from '../rules/turns.ts';
 import type { Context, Roll, Side } from '../state.ts';
 import { detail, rated, appended, told, type Moment, type Tellers } from './line.ts';

@@ -1,5 +1,6 @@
+import { byId } from '../../../engine/things.ts';
 import { counted, sentence, signed } from '../../../engine/words.ts';
-import { byId, characterOf, factsOf, isCharacter, nameOf, personOf } from '../rules/find.ts';
+import { characterOf, factsOf, isCharacter, nameOf, personOf } from '../rules/find.ts';
 import { facing } from '../rules/turns.ts';
 import { begunOf } from '../rules/year.ts';
 import { detail, secret, appended, type Tellers } from './line.ts';

@@ -1,7 +1,8 @@
+import { byId } from '../../../engine/things.ts';
 import { clause, counted, sentence, signed } from '../../../engine/words.ts';
 import { FESTIVALS } from '../content/festivals.ts';
 import { TERM, type Kind, type Term } from '../content/terms.ts';
-import { byId, characterOf, nameOf, opponentOf } from '../rules/find.ts';
+import { characterOf, nameOf, opponentOf } from '../rules/find.ts';
 import { detail, rated, secret, statsIn, appended, told, type Tellers } from './line.ts';
 
 const GAINED: Record<Kind, string> = {

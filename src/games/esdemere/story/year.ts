@@ -1,8 +1,9 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { byId } from '../../../engine/things.ts';
 import { capitalised, clause, counted, listed, sentence, shortened } from '../../../engine/words.ts';
 import { FESTIVALS } from '../content/festivals.ts';
 import { MINUTE, type Outcome } from '../content/terms.ts';
-import { byId, characterOf, nameOf } from '../rules/find.ts';
+import { characterOf, nameOf } from '../rules/find.ts';
 import { isLastEpisode } from '../rules/year.ts';
 import type { Character, Context } from '../state.ts';
 import { detail, appended, told, type Moment, type Tellers } from './line.ts';

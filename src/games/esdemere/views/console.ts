@@ -45,9 +45,8 @@ export interface ConsoleView extends Omit<TableView, 'characters'> {
   why: Why<(typeof BY_STEP)[number] | 'addCharacter' | 'roster'>;
 }
 
-export function consoleView(state: City): ConsoleView {
+export function consoleView(state: City, table = tableView(state)): ConsoleView {
   const city = state.context;
-  const table = tableView(state);
   const why = {
     addCharacter: whyNoSeat(city),
     roster: city.opponents.length ? null : 'The roster is empty. Add an opponent first.',

@@ -1,7 +1,8 @@
+import { byId } from '../../../engine/things.ts';
 import { capitalised, listed } from '../../../engine/words.ts';
 import { ARENA, RESULT, RESULTS, type Arena, type Difficulty, type Letter, type Stat } from '../content/terms.ts';
 import { oddsOf, optionsOf, type Chance, type Consequence } from '../rules/die.ts';
-import { byId, nameOf } from '../rules/find.ts';
+import { nameOf } from '../rules/find.ts';
 import { facing, nextRoll, pointsAfter, reserveOf } from '../rules/turns.ts';
 import type { Conflict, Context, Roll, Side, Step } from '../state.ts';
 

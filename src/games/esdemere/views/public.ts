@@ -1,4 +1,5 @@
-import { byId, stepOf } from '../rules/find.ts';
+import { byId } from '../../../engine/things.ts';
+import { stepOf } from '../rules/find.ts';
 import { begunOf } from '../rules/year.ts';
 import type { City, Context, HouseRules, Step } from '../state.ts';
 import { duelOf, type Duel } from './duel.ts';

@@ -1,8 +1,9 @@
 import { ascending } from '../../../engine/dice.ts';
+import { amend, byId } from '../../../engine/things.ts';
 import { DICE_EACH, SLOTS } from '../content/terms.ts';
 import type { End, Link, Player, Tale } from '../state.ts';
 import { setPool } from './dice.ts';
-import { amend, byId, dealBetween, faeName, personName, playerOf, whyNoDeal, type Rules } from './table.ts';
+import { dealBetween, faeName, personName, playerOf, whyNoDeal, type Rules } from './table.ts';
 
 /** The values of the Support slots that were never used, highest first. */
 export function freeSlots({ supports }: Player): number[] {

@@ -1,11 +1,10 @@
+import { amend, byId } from '../../../engine/things.ts';
 import { countedDice, listed } from '../../../engine/words.ts';
 import type { Part, Tale } from '../state.ts';
 import { whyNoLiveSupport } from './characters.ts';
 import { correct, setPool, whyNotCorrect } from './dice.ts';
 import { bringIn, whyNoNpp } from './scenes.ts';
 import {
-  amend,
-  byId,
   dealsOf,
   nameOf,
   playerOf,

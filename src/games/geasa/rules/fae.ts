@@ -1,22 +1,12 @@
 import { sum } from '../../../engine/dice.ts';
+import { amend, byId } from '../../../engine/things.ts';
 import { countedDice } from '../../../engine/words.ts';
 import type { ActionOf, Effect } from '../actions.ts';
 import { EFFECTS, ELEMENT_WORDS, type EffectKind } from '../content/terms.ts';
 import type { Tale } from '../state.ts';
 import { untie, whyNoLiveSupport } from './characters.ts';
 import { heldOf, returnDice } from './dice.ts';
-import {
-  amend,
-  byId,
-  faeName,
-  nameOf,
-  personName,
-  playerOf,
-  repeats,
-  runnerOf,
-  whyNoDeal,
-  type Rules,
-} from './table.ts';
+import { faeName, nameOf, personName, playerOf, repeats, runnerOf, whyNoDeal, type Rules } from './table.ts';
 
 type Spending = ActionOf<'spendPower'>;
 

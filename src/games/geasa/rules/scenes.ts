@@ -1,17 +1,7 @@
+import { amend, byId } from '../../../engine/things.ts';
 import type { Npp, Player, Tale } from '../state.ts';
 import { whyNoGoal } from './characters.ts';
-import {
-  amend,
-  byId,
-  inPlay,
-  nameOf,
-  playerOf,
-  roundAfter,
-  roundFrom,
-  runnerOf,
-  whyNotInPlay,
-  type Rules,
-} from './table.ts';
+import { inPlay, nameOf, playerOf, roundAfter, roundFrom, runnerOf, whyNotInPlay, type Rules } from './table.ts';
 
 export function nextSpotlight(tale: Tale): Player | undefined {
   return (tale.lastSpotlight ? roundAfter(tale, tale.lastSpotlight) : roundFrom(tale, tale.first)).find(inPlay);

@@ -1,7 +1,8 @@
+import { amend, byId } from '../../../engine/things.ts';
 import { MOST_PLAYERS } from '../content/terms.ts';
 import type { Player, Tale } from '../state.ts';
 import { returnDice } from './dice.ts';
-import { amend, byId, nameOf, playerOf, repeats, type Rules } from './table.ts';
+import { nameOf, playerOf, repeats, type Rules } from './table.ts';
 
 function newPlayer(id: string, name: string, colour: number): Player {
   return {

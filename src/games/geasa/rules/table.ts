@@ -1,4 +1,5 @@
 import type { Changes, Checks } from '../../../engine/chart.ts';
+import { byId } from '../../../engine/things.ts';
 import type { GeasaAction } from '../actions.ts';
 import type { Deal, Npp, Player, Tale } from '../state.ts';
 
@@ -6,10 +7,6 @@ import type { Deal, Npp, Player, Tale } from '../state.ts';
 export interface Rules {
   checks: Checks<Tale, GeasaAction>;
   changes: Changes<Tale, GeasaAction>;
-}
-
-export function byId<T extends { id: string }>(things: readonly T[], id: string | null | undefined): T | undefined {
-  return things.find((thing) => thing.id === id);
 }
 
 /** `whyNot` has turned away unknown ids before any rule asks. */
@@ -79,9 +76,4 @@ export function whyNoDeal(tale: Tale, fae: string, person: string): string | nul
 
 export function repeats(items: readonly string[]): boolean {
   return new Set(items).size < items.length;
-}
-
-/** Copies the fields that were given, and leaves the others as they are. */
-export function amend<T extends object>(target: T, fields: Partial<T>): void {
-  for (const key in fields) if (fields[key] !== undefined) target[key] = fields[key]!;
 }

@@ -1,10 +1,11 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { byId } from '../../../engine/things.ts';
 import { countedDice, listed, sentence } from '../../../engine/words.ts';
 import type { ActionOf, Effect } from '../actions.ts';
 import { geisSentence } from '../content/geis.ts';
 import { ELEMENT_WORDS } from '../content/terms.ts';
 import { paymentOf } from '../rules/fae.ts';
-import { byId, faeName, nameOf, personName, playerOf } from '../rules/table.ts';
+import { faeName, nameOf, personName, playerOf } from '../rules/table.ts';
 import type { Geis, Tale } from '../state.ts';
 import { faeId, noted, quoted, supportName, told, within, type Tellers } from './voice.ts';
 

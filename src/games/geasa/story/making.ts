@@ -1,7 +1,8 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { byId } from '../../../engine/things.ts';
 import { countedDice, listed } from '../../../engine/words.ts';
 import { ELEMENT_WORDS, ELEMENTS, PHASE_WORDS } from '../content/terms.ts';
-import { byId, faeName, nameOf, personName, playerOf } from '../rules/table.ts';
+import { faeName, nameOf, personName, playerOf } from '../rules/table.ts';
 import type { Elements, Player, Tale } from '../state.ts';
 import { endName, faeId, noted, quoted, supportName, told, within, type Tellers } from './voice.ts';
 

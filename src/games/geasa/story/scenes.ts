@@ -1,7 +1,8 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { byId } from '../../../engine/things.ts';
 import { countedDice, listed } from '../../../engine/words.ts';
 import { heldFrom, takersOf } from '../rules/dice.ts';
-import { byId, faeName, nameOf, personName, playerOf } from '../rules/table.ts';
+import { faeName, nameOf, personName, playerOf } from '../rules/table.ts';
 import type { Tale } from '../state.ts';
 import { faeId, noted, nppId, quoted, told, within, type Tellers } from './voice.ts';
 

@@ -1,7 +1,9 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { byId } from '../../../engine/things.ts';
+import type { Perhaps } from '../../../engine/telling.ts';
 import { clause, sentence } from '../../../engine/words.ts';
 import type { ActionOf, GeasaAction } from '../actions.ts';
-import { byId, faeName, personName, playerOf } from '../rules/table.ts';
+import { faeName, personName, playerOf } from '../rules/table.ts';
 import type { End, Part, Tale } from '../state.ts';
 
 /** The lines of each action, from the tale after it and the tale before it. */
@@ -9,8 +11,9 @@ export type Tellers = {
   [T in GeasaAction['type']]?: (tale: Tale, action: ActionOf<T>, before: Tale) => StoryLine | StoryLine[];
 };
 
-export function told(kind: string, people: string[], ...sentences: (string | false | null | undefined)[]): StoryLine {
-  return { kind, people, text: sentences.flatMap((each) => (each ? [sentence(each)] : [])).join(' ') };
+/** Most of Geasa's sentences are the players' own, so unlike the engine's this leaves their first letter as typed. */
+export function told(kind: string, people: string[], ...sentences: Perhaps[]): StoryLine {
+  return { kind, people, text: sentences.flatMap((each) => (each ? sentence(each) : [])).join(' ') };
 }
 
 export function noted(...line: Parameters<typeof told>): StoryLine {

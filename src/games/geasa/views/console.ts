@@ -112,9 +112,8 @@ function othersPass(tale: Tale): GeasaAction[] {
   return spotlightLeads(conflict) || !moves.length ? moves : [...moves, ...handTo(spotlight)];
 }
 
-export function consoleView(state: State<Tale>): ConsoleView {
+export function consoleView(state: State<Tale>, table = tableView(state)): ConsoleView {
   const tale = state.context;
-  const table = tableView(state);
   const round = roundFrom(tale, table.spotlight ?? table.next).filter(inPlay);
   const turn = table.conflict?.turn;
   const byStep = Object.fromEntries(BY_STEP.map((type) => [type, whyNotNow(state, type)]));

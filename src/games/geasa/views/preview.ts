@@ -1,7 +1,8 @@
 import type { Preview, State } from '../../../engine/game.ts';
+import { byId } from '../../../engine/things.ts';
 import { counted, countedDice } from '../../../engine/words.ts';
 import type { GeasaAction } from '../actions.ts';
-import { byId, personName } from '../rules/table.ts';
+import { personName } from '../rules/table.ts';
 import { supportOdds } from '../rules/tally.ts';
 import type { Tale } from '../state.ts';
 import { supportName } from '../story/voice.ts';

@@ -1,7 +1,7 @@
 import type { State } from '../../../engine/game.ts';
+import { byId } from '../../../engine/things.ts';
 import type { GeasaAction } from '../actions.ts';
 import { stepOf, type Step } from '../machine.ts';
-import { byId } from '../rules/table.ts';
 import type { Tale } from '../state.ts';
 import { conflictView } from './conflict.ts';
 import { playerView, type PlayerView } from './player.ts';

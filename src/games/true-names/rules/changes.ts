@@ -1,4 +1,5 @@
 import type { Changes } from '../../../engine/chart.ts';
+import { amend } from '../../../engine/things.ts';
 import type { NamesAction } from '../actions.ts';
 import type { Tale } from '../state.ts';
 import { cursingOf, findCurse, removeCurse, setMishap } from './curses.ts';
@@ -7,11 +8,6 @@ import { attack, crisisOf, cure, provocationOf, removePassion } from './rage.ts'
 import { roll } from './rolls.ts';
 import { beingOf, depart, enrol } from './roster.ts';
 import { openScene, passTime } from './scenes.ts';
-
-/** Sets the fields that the action gave, and leaves the rest. */
-function amend<T extends object>(thing: T, fields: Partial<T>): void {
-  Object.assign(thing, Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)));
-}
 
 /** The change also takes the last moment off the TV, which might no longer be true. */
 function movingOn<A>(change?: (tale: Tale, action: A) => void): (tale: Tale, action: A) => void {

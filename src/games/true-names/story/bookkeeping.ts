@@ -1,18 +1,19 @@
 import { spanOf, timeOf } from '../../../engine/clock.ts';
 import type { StoryLine } from '../../../engine/story.ts';
+import { noted, told } from '../../../engine/telling.ts';
 import { clause } from '../../../engine/words.ts';
 import type { ActionOf } from '../actions.ts';
 import { AUTHORITIES, TEMPERS } from '../content/terms.ts';
 import { findCurse, mishapTable } from '../rules/curses.ts';
 import { beingOf, nameOf } from '../rules/roster.ts';
 import type { Tale } from '../state.ts';
-import { detail, told, type Tellers } from './lines.ts';
+import { type Tellers } from './tellers.ts';
 import { curseOn, quoted } from './moments.ts';
 
 /** The name goes in a line of its own, which never comes first: the first line labels the undo button. */
 function secretLines({ who, trueName }: { who: string; trueName?: string }, before: Tale, after: Tale): StoryLine[] {
   if (!trueName || before.roster.some((being) => being.id === who && being.trueName === trueName)) return [];
-  return [{ ...detail('true name', [who], `The true name of ${nameOf(after, who)} was ${trueName}`), private: true }];
+  return [{ ...noted('true name', [who], `The true name of ${nameOf(after, who)} was ${trueName}`), private: true }];
 }
 
 /** Whoever joins once play has begun is part of the tale. */
@@ -22,11 +23,11 @@ function joined(action: ActionOf<'addCharacter' | 'addBeing'>, before: Tale, aft
     action.type === 'addCharacter'
       ? `${name} joined the company, with an Anger of ${action.anger}`
       : `${name}${action.kind === 'victim' ? '' : `, a ${action.kind},`} came into the tale`;
-  return [(before.scenes ? told : detail)('roster', [who], entrance, about), ...secretLines(action, before, after)];
+  return [(before.scenes ? told : noted)('roster', [who], entrance, about), ...secretLines(action, before, after)];
 }
 
 function corrected(people: string[], what: string): StoryLine[] {
-  return [detail('correction', people, `Correction: ${what}`)];
+  return [noted('correction', people, `Correction: ${what}`)];
 }
 
 function curseNamed(tale: Tale, id: string): string {
@@ -38,15 +39,15 @@ export const bookkeeping = {
   addCharacter: joined,
   addBeing: joined,
   depart: ({ who }, before) => [
-    (before.scenes ? told : detail)('roster', [who], `${nameOf(before, who)} passed out of the tale`),
+    (before.scenes ? told : noted)('roster', [who], `${nameOf(before, who)} passed out of the tale`),
   ],
   setAnger({ who, anger }, before) {
     const { name, anger: old } = beingOf(before, who);
     const change = anger === old ? 'stayed at' : anger > old! ? 'rose to' : 'cooled to';
-    return [(before.scenes ? told : detail)('anger', [who], `The Anger of ${name} ${change} ${anger}`)];
+    return [(before.scenes ? told : noted)('anger', [who], `The Anger of ${name} ${change} ${anger}`)];
   },
   addPassion: ({ who, text }, before) => [
-    (before.scenes ? told : detail)(
+    (before.scenes ? told : noted)(
       'passion',
       [who],
       `${nameOf(before, who)} had something to kill for: ${quoted(text)}`,
@@ -54,17 +55,17 @@ export const bookkeeping = {
   ],
 
   describe: (action, before, after) => [
-    detail('edit', [action.who], `The words about ${nameOf(after, action.who)} were changed`),
+    noted('edit', [action.who], `The words about ${nameOf(after, action.who)} were changed`),
     ...secretLines(action, before, after),
   ],
   rewordPassion: ({ who, text }, tale) => [
-    detail('edit', [who], `A passion of ${nameOf(tale, who)} was reworded: ${text}`),
+    noted('edit', [who], `A passion of ${nameOf(tale, who)} was reworded: ${text}`),
   ],
-  rewordCurse: ({ curse }, _, after) => [detail('edit', [], `${curseNamed(after, curse)} was reworded`)],
-  rewordScene: (_, __, { scene }) => [detail('edit', [], `The words of “${clause(scene!.title)}” were changed`)],
+  rewordCurse: ({ curse }, _, after) => [noted('edit', [], `${curseNamed(after, curse)} was reworded`)],
+  rewordScene: (_, __, { scene }) => [noted('edit', [], `The words of “${clause(scene!.title)}” were changed`)],
   setMishap({ authority, die }, _, after) {
     const entry = mishapTable(after, authority)[die - 1];
-    return [detail('edit', [], `Mishap ${die} of ${AUTHORITIES[authority].name} became: ${entry}`)];
+    return [noted('edit', [], `Mishap ${die} of ${AUTHORITIES[authority].name} became: ${entry}`)];
   },
 
   correctLedger({ caller, thing, temper }, tale) {

@@ -1,12 +1,13 @@
 import { timeOf } from '../../../engine/clock.ts';
 import type { StoryLine } from '../../../engine/story.ts';
+import { noted, told } from '../../../engine/telling.ts';
 import { clause } from '../../../engine/words.ts';
 import type { NamesAction } from '../actions.ts';
 import { findCurse } from '../rules/curses.ts';
 import { nameOf } from '../rules/roster.ts';
 import type { MomentOf, NamesState, RolledMoment, Tale } from '../state.ts';
 import { bookkeeping } from './bookkeeping.ts';
-import { detail, told, type Tellers } from './lines.ts';
+import { type Tellers } from './tellers.ts';
 import { callingTold, curseOn, cursingTold, endings, outcomeTold, quoted, timeTold } from './moments.ts';
 import { peopleIn, rollTold, workingTold } from './rolls.ts';
 
@@ -30,7 +31,7 @@ const WITHDRAWN = { calling: 'calling', cursing: 'curse', provocation: 'provocat
 const tellers: Tellers = {
   ...bookkeeping,
   learnName: ({ caller, thing }, _, after) => [
-    (after.scenes ? told : detail)(
+    (after.scenes ? told : noted)(
       'true name',
       [caller, thing],
       `${nameOf(after, caller)} learned the true name of ${nameOf(after, thing)}`,
@@ -45,9 +46,9 @@ const tellers: Tellers = {
     },
   ],
   endScene: ({ summary }, { scene }) => [
-    summary ? told('summary', [], summary) : detail('scene', [], `“${clause(scene!.title)}” ended`),
+    summary ? told('summary', [], summary) : noted('scene', [], `“${clause(scene!.title)}” ended`),
   ],
-  narrate: ({ text }) => [text ? told('narration', [], text) : detail('narration', [], 'The scene went on')],
+  narrate: ({ text }) => [text ? told('narration', [], text) : noted('narration', [], 'The scene went on')],
   passTime(_, __, after) {
     const time = after.moment as MomentOf<'time'>;
     const ended = endings(after, time).map((text, index) => told('expiry', [time.ended[index]!.who], text));

@@ -1,4 +1,5 @@
 import { spanOf } from '../../../engine/clock.ts';
+import { passage } from '../../../engine/telling.ts';
 import { capitalised, clause, counted, listed, sentence, shortened } from '../../../engine/words.ts';
 import { AUTHORITIES, CURES, EFFECTS, type Band, type Use } from '../content/terms.ts';
 import { bandOf } from '../rules/odds.ts';
@@ -19,11 +20,6 @@ const EFFECT_OF: Record<Use, (thing: string) => string> = {
   summon: (thing) => `${thing} came`,
   change: (thing) => `${thing} was changed`,
 };
-
-/** Joins sentences, leaving out the empty ones. */
-export function passage(...sentences: (string | false | undefined)[]): string {
-  return sentences.flatMap((each) => (each ? [capitalised(sentence(each))] : [])).join(' ');
-}
 
 export function quoted(words: string): string {
   return words && `“${sentence(words)}”`;

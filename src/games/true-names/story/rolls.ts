@@ -1,11 +1,11 @@
 import type { StoryLine } from '../../../engine/story.ts';
+import { noted, told } from '../../../engine/telling.ts';
 import { listed, signed } from '../../../engine/words.ts';
 import { findCurse } from '../rules/curses.ts';
 import { nameOf } from '../rules/roster.ts';
 import { diceOwed, wentWell } from '../rules/rolls.ts';
 import type { RolledMoment, Tale } from '../state.ts';
 import { reckoningOf, workingOf } from '../views/working.ts';
-import { detail, told } from './lines.ts';
 import { durationTold, outcomeTold } from './moments.ts';
 
 export function peopleIn(moment: RolledMoment): string[] {
@@ -16,7 +16,7 @@ export function peopleIn(moment: RolledMoment): string[] {
 export function workingTold(moment: RolledMoment): StoryLine {
   const { lines, total } = workingOf(moment);
   const terms = lines.map(({ label, value }) => `${label} ${signed(value)}`).join('; ');
-  return detail('working', [moment.who], `${total.label}, so ${total.value}. ${terms}`);
+  return noted('working', [moment.who], `${total.label}, so ${total.value}. ${terms}`);
 }
 
 /** The roll, and what came of it. */
@@ -28,11 +28,11 @@ function linesOf(dice: number[], isSecond: boolean, after: Tale): [StoryLine, St
 
   if (isSecond && moment.kind === 'cursing') {
     const { mishap } = findCurse(after, moment.curse)!;
-    return [detail('dice', people, `${rolled} for a mishap`), told('mishap', people, 'There was a price', mishap)];
+    return [noted('dice', people, `${rolled} for a mishap`), told('mishap', people, 'There was a price', mishap)];
   }
-  if (isSecond) return [detail('dice', people, `${rolled} for how long`), told('crisis', people, duration)];
+  if (isSecond) return [noted('dice', people, `${rolled} for how long`), told('crisis', people, duration)];
   return [
-    detail('dice', people, rolled, reckoningOf(moment)),
+    noted('dice', people, rolled, reckoningOf(moment)),
     told(moment.kind, people, outcomeTold(after, moment), duration),
   ];
 }

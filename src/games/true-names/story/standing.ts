@@ -1,9 +1,10 @@
 import type { Character, Gauges, Standing } from '../../../engine/story.ts';
+import { passage } from '../../../engine/telling.ts';
 import { clause, listed } from '../../../engine/words.ts';
 import { charactersOf } from '../rules/roster.ts';
 import type { NamesState } from '../state.ts';
 import { afflictionView, curseView, ledgerView } from '../views/parts.ts';
-import { passage, quoted } from './moments.ts';
+import { quoted } from './moments.ts';
 
 export function cast({ context: { roster } }: NamesState): Character[] {
   return roster.map(({ id, name, kind, player, colour, about, anger, passions }) => {
