@@ -61,7 +61,7 @@ export const actions = z.discriminatedUnion('type', [
     as: z.enum(['ally', 'obstacle']),
   }),
   action('removeLink', 'Unties a link.', ends),
-  action('strikeDeal', 'Joins a Fae to a Person.', { fae: id, person: id, power: text.default('') }),
+  action('strikeDeal', 'Joins a Fae to a Person.', { fae: id, person: id, power: text }),
   action('rewordDeal', 'Changes the words of a granted power.', { fae: id, person: id, power: text }),
   action('removeDeal', 'Takes a deal back before play begins.', { fae: id, person: id }),
   action('beginPlay', 'Ends set-up. Everyone with Elements owes six dice.', {}),

@@ -15,7 +15,7 @@ export function mustPass(tale: Tale, npp: Npp): boolean {
 
 export function whyNotControl(tale: Tale, id: string): string | null {
   if (tale.scene?.spotlight === id) return `${nameOf(tale, id)} has the spotlight, so another player takes the NPP.`;
-  return playerOf(tale, id).away ? whyNotInPlay(tale, id) : null;
+  return whyNotInPlay(tale, id);
 }
 
 export function whyNoNpp(tale: Tale, npp: string): string | null {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import geasa from '../index.ts';
-import { bid, bidding, does, inScene, of, pass } from './moves.ts';
+import { bid, bidding, does, inScene, of, pass, seat } from './moves.ts';
 
 test('G13 the spotlight goes round, and on from whoever is given it', () => {
   const game = inScene().play(does('endScene', { summary: 'The ferry sank' }), does('startScene', { spotlight: 'cy' }));
@@ -22,6 +22,11 @@ test('G14 an NPP passes for good on entering its own player’s scene', () => {
   expect(game.whyNot(does('enterNpp', { npp: 'n' }))).toMatch(/another player/);
   game.play(does('enterNpp', { npp: 'n', controller: 'ana' }));
   expect(game.whyNot(does('enterNpp', { npp: 'n', controller: 'cy' }))).toMatch(/stays with Ana/);
+});
+
+test('G14 an NPP cannot go to a player who is not in play', () => {
+  const game = inScene().play(seat('dee'));
+  expect(game.whyNot(does('addNpp', { npp: 'n', name: 'Clerk', controller: 'dee' }))).toMatch(/not in play/);
 });
 
 test('G27 the tale ends between scenes, and the epilogue settles Goals and wants', () => {
