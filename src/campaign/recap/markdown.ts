@@ -35,7 +35,7 @@ function overview({ scenes }: Evening): string[] {
   ]);
   const heads = ['Scene', 'Won', 'Lost', ...(gauges?.readings ?? []).map(({ label }) => inline(label))];
   const table = [heads, heads.map((_, index) => (index ? '--:' : '---')), ...rows];
-  const caption = gauges?.readings.length ? [`_Under each name: ${inline(gauges.title)} as the scene ended._`] : [];
+  const caption = gauges?.readings.length ? [`_${inline(gauges.title)} as the scene ended, by name._`] : [];
   return [table.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), ...caption];
 }
 

@@ -41,12 +41,13 @@
     <path class="held" d={emblemOf(colour)} transform="translate(26 26) scale(2)" />
   {/if}
   {#if face && colour !== null}
-    <circle class="badge" cx="50" cy="97" r="15" />
-    <path class="owner" d={emblemOf(colour)} transform="translate(40 87) scale(.83)" />
+    <!-- It hangs below the face, where it is not taken for a pip. -->
+    <circle class="badge" cx="50" cy="105" r="13" />
+    <path class="owner" d={emblemOf(colour)} transform="translate(40 95) scale(.83)" />
   {/if}
   {#if verdict === 'success' || verdict === 'failure'}
-    <circle class="seal" cx="92" cy="8" r="18" />
-    <path class="sign" d={verdict === 'success' ? 'M83 8l7 7 11-13' : 'M85 1l14 14m0-14L85 15'} />
+    <circle class="seal" cx="95" cy="4" r="17" />
+    <path class="sign" d={verdict === 'success' ? 'M87 4l6 6 10-12' : 'M89-2l12 12m0-12L89 10'} />
   {/if}
 </svg>
 

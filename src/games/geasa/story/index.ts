@@ -31,11 +31,16 @@ export function cast({ context: tale }: State<Tale>): Character[] {
     colour,
     about: sentences(person.story),
   }));
-  const faes = tale.players.map(({ id, colour, fae: { who, want, weakness } }) => ({
+  const faes = tale.players.map(({ id, name: player, colour, fae: { name, who, want, weakness } }) => ({
     id: faeId(id),
     name: faeName(tale, id),
     colour,
-    about: sentences(who, want && `Its want: ${want}`, weakness && `Its weakness: ${weakness}`),
+    about: sentences(
+      name && `${player}’s Fae`,
+      who,
+      want && `Its want: ${want}`,
+      weakness && `Its weakness: ${weakness}`,
+    ),
   }));
   const npps = tale.npps.map(({ id, name, about }) => ({ id: nppId(id), name, colour: null, about: sentences(about) }));
   return [...persons, ...faes, ...npps];
