@@ -19,35 +19,38 @@ async function pageAt(browser, url, viewport) {
   return page;
 }
 
-/** From each key's own time stamp to the start of the first frame after `watched` has changed. */
+/** From each key's own time stamp to the change in `watched`, and to the start of the first frame after it. */
 async function keyToFrame(console, screen, watched, keys, count) {
   await console.evaluate(() =>
     addEventListener('keydown', ({ timeStamp }) => (window.pressed = performance.timeOrigin + timeStamp), true),
   );
-  const all = [];
+  const all = { changed: [], framed: [] };
   for (let run = 0; run < count; run++) {
-    await screen.evaluate((selector) => {
-      window.framed = new Promise((done) => {
-        const observer = new MutationObserver(
-          () => (observer.disconnect(), requestAnimationFrame(() => done(performance.timeOrigin + performance.now()))),
-        );
-        observer.observe(document.querySelector(selector), {
-          subtree: true,
-          childList: true,
-          characterData: true,
-          attributes: true,
-        });
-        setTimeout(done, 3000, NaN);
-      });
-    }, watched);
     // About a move a second, and out of step with the frames.
-    await setTimeout(650 + Math.random() * 50);
+    await setTimeout(600);
+    await screen.evaluate(watchForChange, watched);
+    await setTimeout(50 + Math.random() * 50);
     await console.keyboard.press(keys[run % keys.length]);
     await setTimeout(120);
-    all.push((await screen.evaluate('framed')) - (await console.evaluate('pressed')));
+    const [seen, pressed] = [await screen.evaluate('seen'), await console.evaluate('pressed')];
+    if (!seen) throw new Error(`A key changed nothing in ${watched}`);
+    for (const moment in all) all[moment].push(seen[moment] - pressed);
   }
-  if (all.some(Number.isNaN)) throw new Error(`A key changed nothing in ${watched}`);
   return all;
+}
+
+function watchForChange(selector) {
+  const now = () => performance.timeOrigin + performance.now();
+  let changed;
+  const observer = new MutationObserver(() => (observer.disconnect(), (changed = now())));
+  const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+  observer.observe(document.querySelector(selector), everything);
+  window.seen = new Promise((done) => {
+    // An idle page starts a frame at once. Asking for every frame keeps them at a screen's 60 Hz.
+    const tick = () => (changed ? done({ changed, framed: now() }) : requestAnimationFrame(tick));
+    tick();
+    window.setTimeout(done, 3000);
+  });
 }
 
 async function heapOf(page) {
@@ -117,7 +120,7 @@ export async function benchPages(browser, file, evening, folder) {
   }
   driver.socket.close();
   figures['Undo or redo to the TV’s next frame (ms)'] = median(
-    await keyToFrame(console, tv, '.room', [UNDO, REDO], 20),
+    (await keyToFrame(console, tv, '.room', [UNDO, REDO], 30)).framed,
   );
   figures['Idle, both pages showing (% of a core)'] = await idle(browser, server.pid);
   figures['Open the recap (ms)'] = await timed(async () => {
@@ -127,7 +130,7 @@ export async function benchPages(browser, file, evening, folder) {
   await visit(console, 'Log');
   await console.locator('[role=option]').first().waitFor();
   figures['A key in the search to its frame (ms)'] = median(
-    await keyToFrame(console, console, '[role=listbox]', ['w', 'Backspace'], 10),
+    (await keyToFrame(console, console, '[role=listbox]', ['w', 'Backspace'], 20)).framed,
   );
   figures['Sheets as PDF (ms)'] = await timed(() => sheets(console));
   await Promise.all([console.close(), tv.close(), server.stop()]);
@@ -153,7 +156,7 @@ export async function benchTableOfEight(browser, folder) {
   const bare = fork(join(import.meta.dirname, 'bare.ts'), [join(folder, 'bare.sqlite')]);
   const url = `http://127.0.0.1:${(await once(bare, 'message'))[0]}`;
   const barePages = [await pageAt(browser, url, LAPTOP), await pageAt(browser, url, TV)];
-  const floor = await keyToFrame(...barePages, '.room', ['3'], 100);
+  const floor = await keyToFrame(...barePages, '.room', ['3'], 240);
   await Promise.all(barePages.map((page) => page.close()));
   bare.kill();
 
@@ -166,7 +169,7 @@ export async function benchTableOfEight(browser, folder) {
     await pageAt(browser, server.urls.table, TV),
   ];
   await ready(console);
-  const ours = await keyToFrame(console, tv, '.room', ['3', '4', '5', UNDO, UNDO, UNDO], 120);
+  const ours = await keyToFrame(console, tv, '.room', ['3', '4', '5', UNDO, UNDO, UNDO], 240);
   const pdf = median(await times(3, () => visit(console, 'Play').then(() => sheets(console))));
   await Promise.all([console.close(), tv.close()]);
 
@@ -185,9 +188,11 @@ export async function benchTableOfEight(browser, folder) {
   const shared = await roundTrip(driver);
   await server.stop();
   return {
-    'A bare page: key to the next frame': median(floor),
-    'Faelight: key to the TV’s next frame': median(ours),
-    '… p99': quantile(ours, 0.99),
+    'A bare page: key to the next frame': median(floor.framed),
+    '… without the wait for the frame': median(floor.changed),
+    'Faelight: key to the TV’s next frame': median(ours.framed),
+    '… p99': quantile(ours.framed, 0.99),
+    '… without the wait for the TV’s frame': median(ours.changed),
     'Sheets for 8 as PDF': pdf,
     'The console’s round trip, alone': alone,
     '… with 8 phones and 2 TVs': shared,

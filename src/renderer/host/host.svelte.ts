@@ -3,6 +3,7 @@ import type { CallName, Input, Reply } from '../../protocol/calls.ts';
 import type { Frame } from '../../protocol/frames.ts';
 import { limitFor, TOO_LARGE, type Push } from '../../protocol/wire.ts';
 import type { Link, Status } from './links.ts';
+import { keepUnchanged } from './unchanged.ts';
 
 const LOST = refuse('The connection to Faelight is lost. Try again once it is back.');
 
@@ -39,7 +40,7 @@ export class Host<F extends Frame> {
 
   #hear(message: string): void {
     const push = JSON.parse(message) as Push;
-    if ('frame' in push) this.frame = push.frame as F;
+    if ('frame' in push) this.frame = keepUnchanged(this.frame, push.frame as F);
     else if ('command' in push) this.onCommand?.(push.command);
     else if ('reply' in push) this.#settle(({ id }) => id === push.id, push.reply);
   }
