@@ -42,7 +42,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX line_starred ON line (id) WHERE starred;
   CREATE INDEX line_chapter ON line (id) WHERE chapter IS NOT NULL;
   CREATE TABLE kind (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-  CREATE VIRTUAL TABLE line_search USING fts5 (words, tags, content='', columnsize=0, prefix='1 2', tokenize='ascii');
+  CREATE VIRTUAL TABLE line_search USING fts5 (words, tags, content='', columnsize=0, prefix='1', tokenize='ascii');
   CREATE TABLE session (
     first INTEGER PRIMARY KEY,
     title TEXT NOT NULL DEFAULT '',

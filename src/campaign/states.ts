@@ -5,9 +5,10 @@ import { BadFile, Failure } from './failure.ts';
 import { damaged, tooNew } from './probe.ts';
 import type { Store } from './store.ts';
 
-const CHECKPOINT_EVERY = 50;
+const CHECKPOINT_EVERY = 30;
 const MAX_STATE_BYTES = 16 * 2 ** 20;
-const params = { [constants.ZSTD_c_checksumFlag]: 1 };
+// Level 6 is an eighth smaller than the default, and hardly slower on a state.
+const params = { [constants.ZSTD_c_checksumFlag]: 1, [constants.ZSTD_c_compressionLevel]: 6 };
 
 interface Checkpoint {
   id: number;
@@ -34,11 +35,11 @@ export class States {
     const last = this.#store.get<{ id: number | null }>('SELECT max(id) AS id FROM checkpoint')!.id;
     let checkpoint = last !== null && id - last < CHECKPOINT_EVERY ? this.#read(last) : undefined;
     if (checkpoint?.version !== version) {
-      this.#store.run('INSERT INTO checkpoint VALUES (?, ?, ?)', id, version, zstdCompressSync(json, { params }));
+      this.#store.run('INSERT INTO checkpoint VALUES (?, ?, ?)', id, version, compress(json));
       // Not cached: the transaction may yet be rolled back.
       checkpoint = { id, version, json };
     }
-    return { checkpoint: checkpoint.id, packed: zstdCompressSync(json, { params, dictionary: checkpoint.json }) };
+    return { checkpoint: checkpoint.id, packed: compress(json, checkpoint.json) };
   }
 
   /** The state after an entry, brought up to the game's present version and checked. Entry 0 is the empty table. */
@@ -51,7 +52,7 @@ export class States {
     try {
       const { version, json } = this.#read(row!.checkpoint);
       if (version > this.#game.migrations.length + 1) throw tooNew(this.#store.file);
-      const stored = JSON.parse(unpack(row!.state, json).toString()) as State;
+      const stored = JSON.parse(decompress(row!.state, json).toString()) as State;
       const { value, context } = this.#game.migrations.slice(version - 1).reduce((old, next) => next(old), stored);
       const state = { value, context: this.#game.context.parse(context) };
       this.#game.machine.resolveState(state);
@@ -65,12 +66,16 @@ export class States {
     if (this.#checkpoint?.id !== id) {
       const sql = 'SELECT state_version AS version, state FROM checkpoint WHERE id = ?';
       const { version, state } = this.#store.get<{ version: number; state: Buffer }>(sql, id)!;
-      this.#checkpoint = { id, version, json: unpack(state) };
+      this.#checkpoint = { id, version, json: decompress(state) };
     }
     return this.#checkpoint;
   }
 }
 
-function unpack(packed: Buffer, dictionary?: Buffer): Buffer {
+function compress(json: Buffer, dictionary?: Buffer): Buffer {
+  return zstdCompressSync(json, { params, dictionary, pledgedSrcSize: json.length });
+}
+
+function decompress(packed: Buffer, dictionary?: Buffer): Buffer {
   return zstdDecompressSync(packed, { dictionary, maxOutputLength: MAX_STATE_BYTES });
 }

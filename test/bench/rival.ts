@@ -1,5 +1,5 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { median, times } from './measure.ts';
@@ -26,8 +26,10 @@ export async function benchRival(context, sizes, cache, folder) {
 
   const figures = {};
   for (const size of sizes) {
-    const db = new FlatFile({ dir: join(folder, `rival-${size}`) });
+    const db = new FlatFile({ dir: mkdtempSync(join(folder, 'rival-')) });
     await db.connect();
+    // Its sweep for expired files would trip over one that is being written.
+    db.games.stopExpiredKeysInterval();
     await db.createMatch('match', createMatch({ game, numPlayers: 1, setupData: undefined, unlisted: false }));
     const master = new Master(game, db, { send() {}, sendAll() {} });
     const move = (id) =>
