@@ -27,7 +27,7 @@ const geasa: Game<Tale, GeasaAction> = {
   id: 'geasa',
   name: 'Geasa',
   blurb: 'Mortals with Goals, Fae with bargains, and six dice each. For 2 to 8 players, with no GM.',
-  credit: 'Geasa is by Jonathan Lavallee, under CC BY-SA 3.0.',
+  credit: 'Geasa is by Jonathan Lavallee, under CC BY-SA 3.0, and so is our retelling of its rules.',
   sampleTitle: 'The Bell Under Harrow Mere',
   machine,
   actions,

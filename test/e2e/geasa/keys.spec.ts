@@ -95,6 +95,20 @@ test('a mis-heard die is corrected and bid with one more digit and Enter, as one
   expect(pools(app)[1]).toBe('124455');
 });
 
+test('a pool and an Element are corrected in mid-bidding, and logged as corrections', async ({ app }) => {
+  await app.open({ game: 'geasa', actions: [...inBidding, bid('ana', 2)] });
+  await app.press('x', '2', 'p');
+  await app.type('11 22 36');
+  await app.press('Enter');
+  await app.press('x', '3', 'h', '1', 'Enter');
+  await expect(app.prompt).toContainText('Ben: bid or pass');
+  const { players } = app.view();
+  expect([players[1].pool, players[1].held, players[2].elements.head]).toEqual([[1, 1, 2, 2, 3], 1, 1]);
+  await app.goTo('Log');
+  await app.console.getByLabel('Kind').selectOption('correction');
+  await expect(app.console.getByRole('listbox').getByRole('option')).toHaveCount(2);
+});
+
 test('an outsider joins by bidding, and Shift+P passes for all the others', async ({ app }) => {
   await app.open({ game: 'geasa', actions: [...toScene(FIVE), ...inBidding.slice(-2), bid('ana', 2), pass('ben')] });
   await app.press('ArrowRight');
