@@ -69,6 +69,11 @@ export class Campaign {
     return isOver(this.session, this.head.moved, this.now());
   }
 
+  /** The last session was ended so lately that play could go on in it. */
+  get reopens(): boolean {
+    return this.resuming && !isOver({ ...this.session!, ended: null }, this.head.moved, this.now());
+  }
+
   /** The entry that redo would bring back. */
   get undone(): number | undefined {
     const sql = 'SELECT max(id) AS id FROM entry WHERE undone AND parent = ?';

@@ -52,6 +52,11 @@ export class Sessions {
     this.#store.run(sql, at, title ?? latest.title, latest.first);
   }
 
+  /** Takes back the end of the latest session. */
+  reopen(): void {
+    this.#store.run('UPDATE session SET ended = NULL WHERE first = (SELECT max(first) FROM session)');
+  }
+
   retitle(number: number, title: string): void {
     this.#store.run('UPDATE session SET title = ? WHERE first = ?', title, this.numbered(number).first);
   }

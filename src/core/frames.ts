@@ -38,7 +38,7 @@ function openCampaign(campaign: Campaign): OpenCampaign {
     revision: head.revision,
     view: campaign.viewsOf().console,
     cast: game.cast(campaign.state).map((each) => ({ ...each, about: [] })),
-    session: session ? { number: session.number, title: session.title } : null,
+    session: session ? { number: session.number, title: session.title, reopens: campaign.reopens } : null,
     resuming: campaign.resuming,
     undo: named(campaign, head.entry),
     redo: named(campaign, campaign.undone),

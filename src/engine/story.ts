@@ -1,6 +1,9 @@
 /** One thing that an action did, in a finished sentence. The log, the recap and search are built from these. */
 export interface StoryLine {
-  /** A lower-case noun or two, shown as a filter in search: "scene", "bid", "correction". */
+  /**
+   * A lower-case noun or two, shown as a filter in search: "bid", "correction". The recap knows two: a "scene" line
+   * that opens no scene says what changed in one, and "epilogue" lines get a paragraph for each player.
+   */
   kind: string;
   /** Ids from the game's cast. The first gives the line its colour. */
   people: string[];

@@ -29,6 +29,11 @@ export function sentence(words: string): string {
   return words === '' || /[\p{Sentence_Terminal}…][”’"')」]*$/u.test(words) ? words : `${words}.`;
 }
 
+/** What follows in lower case is a fragment, such as "a bored guard", and reads better after a colon. */
+export function stopBefore(next = ''): '.' | ':' {
+  return /^\p{Ll}/u.test(next) ? ':' : '.';
+}
+
 /** Drops a closing full stop, so that typed words can sit inside a longer sentence. */
 export function clause(words: string): string {
   return words.replace(/(?<!\.)[.。]$/, '');

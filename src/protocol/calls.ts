@@ -99,6 +99,7 @@ export const CALLS = {
     text: text.optional(),
   }),
   endSession: z.object({ title }),
+  reopenSession: nothing,
   titleSession: z.object({ session: count, title }),
   mergeSession: z.object({ session: count }),
   splitSession: z.object({ line: count }),

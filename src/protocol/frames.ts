@@ -49,7 +49,7 @@ export interface OpenCampaign {
   revision: number;
   view: unknown;
   cast: Character[];
-  session: { number: number; title: string } | null;
+  session: { number: number; title: string; reopens: boolean } | null;
   resuming: boolean;
   undo: Named;
   redo: Named;

@@ -73,3 +73,35 @@ test('the version for a chat fits one message, and calls nobody', () => {
   expect(text).toContain('everyone');
   expect(text).not.toContain('@everyone');
 });
+
+test('the cast says what a renamed character was called, while a line still calls them that', () => {
+  const named = (name) => ({ type: 'describePerson', player: 'p1', name, story: 'the miller' });
+  const campaign = playAll(newCampaign(), ...readyToPlay(), named('Old Tom'), ...toBidding);
+  playAll(campaign, { type: 'callOff' }, { type: 'endScene' }, { type: 'startScene' });
+  playAll(campaign, named('Wat Miller'));
+  expect(recapText(campaign, { format: 'md' })).toContain(
+    '**Wat Miller**, played by Ana: the miller. Earlier called Old Tom.',
+  );
+  const mentions = campaign.log.find({ words: 'Old Tom' });
+  campaign.amend(() => mentions.forEach(({ id }) => campaign.log.edit(id, { omitted: true })));
+  expect(recapText(campaign, { format: 'md' })).not.toContain('Old Tom');
+});
+
+test('what changed in a scene is a paragraph of its own, and is recalled however short it is', () => {
+  const told = ['first', 'second', 'third', 'fourth', 'fifth'].map((nth) => ({
+    type: 'tell',
+    text: `The wheel of the mill went round for the ${nth} time`,
+  }));
+  const campaign = playAll(newCampaign(), ...readyToPlay(), ...told);
+  playAll(campaign, { type: 'endScene', summary: 'The mill is sold' }, { type: 'startScene' }, ...told);
+  expect(recapText(campaign, { format: 'md' })).toContain('\n\nThe mill is sold.\n\n');
+  expect(previously(campaign).moments[0]).toBe('The mill is sold.');
+});
+
+test('the epilogue gives each player a paragraph', () => {
+  const closing = (player, text) => ({ type: 'closeStory', player, text });
+  const campaign = playAll(newCampaign(), ...readyToPlay(), { type: 'endScene' });
+  playAll(campaign, { type: 'endTale' }, closing('p1', 'She sailed'), { type: 'settleWant', fae: 'p1', fate: 'lost' });
+  playAll(campaign, closing('p2', 'He stayed'));
+  expect(recapText(campaign, { format: 'md' })).toContain('\n\nShe sailed. Ana’s Fae went without.\n\nHe stayed.\n');
+});

@@ -66,6 +66,20 @@ test('lines are starred, reworded and left out, and the next session opens with 
   await expect(app.tv.locator('.tv')).not.toContainText('aside');
 });
 
+test('a session that was ended by mistake is reopened, and play goes on in it', async ({ app }) => {
+  await app.open({ game: 'geasa', actions: readyToPlay() });
+  await app.command('end the session');
+  await app.press('Enter');
+  await expect(app.tv.locator('.tv')).toContainText('Previously…');
+  await app.goTo('Play');
+  await app.console.getByRole('button', { name: 'Reopen it' }).click();
+  await expect(app.prompt).toContainText('Ana’s scene');
+  await expect(app.tv.locator('.tv')).not.toContainText('Previously…');
+  await app.press('Shift+E', 'Enter');
+  await expect(app.prompt).toContainText('Next scene');
+  await expect(app.console.getByRole('heading', { name: 'Session 1', exact: true })).toBeVisible();
+});
+
 test('hostile text is inert in the console, on the TV and in every export', async ({ app, context }) => {
   const hostile = '<img src=x onerror="window.ran=1"></style><script>window.ran=1</script>';
   const actions = [...readyToPlay([hostile, '"><b>Ben']), note(hostile), note('quince', { private: true })];

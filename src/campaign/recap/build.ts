@@ -1,10 +1,11 @@
 import type { State } from '../../engine/game.ts';
 import type { Character, Gauges, Standing } from '../../engine/story.ts';
-import { sessionLabel } from '../../engine/words.ts';
+import { listed, sessionLabel } from '../../engine/words.ts';
 import type { Campaign } from '../campaign.ts';
 import { Failure } from '../failure.ts';
 import { END, type Line, type Span } from '../log.ts';
 import type { Session } from '../sessions.ts';
+import { sumsUp } from './chat.ts';
 
 export interface Scope {
   /** A session's number. */
@@ -54,22 +55,42 @@ export function buildRecap(campaign: Campaign, scope: Scope): Recap {
   const cast = game.cast(state);
   const date = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long' });
 
+  const names = new Map(cast.map(({ id }) => [id, new Set<string>()]));
+  function stateAfter(entry: number): State {
+    const then = campaign.states.after(entry);
+    for (const { id, name } of game.cast(then)) names.get(id)?.add(name);
+    return then;
+  }
+
   const eveningOf = (session: Session): Evening => {
     const within = { first: Math.max(span.first, session.first), last: Math.min(span.last, session.last) };
     const lines = log.find({ span: within, private: scope.private });
-    const scenes = scenesOf(lines, cast, !!scope.dice, (entry) => campaign.states.after(entry), game.gauges);
+    const scenes = scenesOf(lines, cast, !!scope.dice, stateAfter, game.gauges);
     return { heading: sessionLabel(session), date: date.format(session.started), scenes };
   };
   const sessions = campaign.sessions.all().filter(({ first, last }) => first <= span.last && last >= span.first);
+  const evenings = sessions.map(eveningOf).filter(({ scenes }) => scenes.length);
+  const lines = evenings.flatMap(({ scenes }) => scenes.flatMap(({ paragraphs }) => paragraphs.flat()));
   return {
     title: campaign.settings.title,
     part,
     game: game.name,
     credit: game.credit,
-    cast: cast.filter(({ player, about }) => player !== undefined || about.length),
-    evenings: sessions.map(eveningOf).filter(({ scenes }) => scenes.length),
+    cast: cast
+      .map((each) => withOldNames(each, names.get(each.id)!, lines))
+      .filter(({ player, about }) => player !== undefined || about.length),
+    evenings,
     standing: game.standing(state).filter(({ items }) => items.length),
   };
+}
+
+/** Lines keep the name that they were told with, so the cast says who that was. */
+function withOldNames(character: Character, names: Set<string>, lines: Line[]): Character {
+  const introduction = [character.name, character.player, ...character.about].join(' ');
+  const old = [...names].filter(
+    (name) => !introduction.includes(name) && lines.some(({ text }) => text.includes(name)),
+  );
+  return old.length ? { ...character, about: [...character.about, `Earlier called ${listed(old)}.`] } : character;
 }
 
 function spanOf({ sessions, log }: Campaign, scope: Scope): { part: string | null; span: Span } {
@@ -99,27 +120,37 @@ function scenesOf(
     const opening = run[0]!.omitted ? undefined : run[0];
     const kept = run.filter(({ omitted }) => !omitted);
     const title = opening?.scene ?? null;
+    // Before the first scene there are no gauges to show, but the cast may have had other names.
+    const state = stateAfter(((title === null && kept.find(({ detail }) => !detail)) || run.at(-1)!).entry);
     return {
       chapter: opening?.chapter ?? null,
       title,
-      colour: cast.find(({ id }) => id === opening?.people[0])?.colour ?? null,
-      paragraphs: paragraphsOf(kept.filter(({ detail, starred }) => dice || starred || !detail)),
+      colour: colourOf(opening, cast),
+      paragraphs: paragraphsOf(
+        kept.filter(({ detail, starred }) => dice || starred || !detail),
+        cast,
+      ),
       results: kept.flatMap(({ result }) => result ?? []),
-      gauges: title === null ? undefined : gauges?.(stateAfter(run.at(-1)!.entry)),
+      gauges: title === null ? undefined : gauges?.(state),
     };
   });
   return scenes.filter(({ chapter, title, paragraphs }) => chapter ?? title ?? paragraphs.length);
 }
 
+function colourOf(line: Line | undefined, cast: Character[]): number | null {
+  return cast.find(({ id }) => id === line?.people[0])?.colour ?? null;
+}
+
 /** Runs sentences together, with a break after each conflict, round each note, and between story and dice. */
-function paragraphsOf(lines: Line[]): Line[][] {
+function paragraphsOf(lines: Line[], cast: Character[]): Line[][] {
+  const apart = (line: Line): boolean => line.kind === 'note' || line.private || sumsUp(line);
+  const ending = (line: Line): number | null => (line.kind === 'epilogue' ? colourOf(line, cast) : null);
   const paragraphs: Line[][] = [];
   let length = 0;
   for (const [index, line] of lines.entries()) {
     const last = lines[index - 1];
-    const apart = (each: Line): boolean => each.kind === 'note' || each.private;
-    const breaks =
-      !last || last.result || last.detail !== line.detail || apart(last) || apart(line) || length > LONG_PARAGRAPH;
+    const turns = !last || last.result || last.detail !== line.detail || ending(last) !== ending(line);
+    const breaks = turns || apart(last) || apart(line) || length > LONG_PARAGRAPH;
     if (breaks) paragraphs.push([]);
     length = (breaks ? 0 : length) + line.text.length;
     paragraphs.at(-1)!.push(line);

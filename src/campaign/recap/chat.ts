@@ -6,14 +6,21 @@ import type { Recap } from './build.ts';
 const ROOM = 1800;
 const MOST_MOMENTS = 8;
 
+/** The answer to "What changed?" */
+export function sumsUp({ kind, scene, detail }: Line): boolean {
+  return kind === 'scene' && scene === null && !detail;
+}
+
 /** What is starred or, failing that, how each scene and conflict ended. Never a private line. */
 export function highlights(lines: Line[], most: number): Line[] {
   const told = lines.filter((line) => !line.private && !line.omitted && (line.starred || !line.detail));
+  const firstScene = told.findIndex(({ scene }) => scene !== null);
   function weight(line: Line, index: number): number {
-    if (line.starred) return 4;
+    if (line.starred) return 5;
+    if (sumsUp(line)) return 4;
     // A few words, such as "Five hours went by", recall nothing by themselves.
     if (line.text.length < 40) return 0;
-    const closesScene = told[index + 1]?.scene !== null;
+    const closesScene = index >= firstScene && told[index + 1]?.scene !== null;
     return closesScene ? 3 : line.result ? 2 : 1;
   }
   const best = told.map((line, index) => ({ line, weight: weight(line, index) }));

@@ -1,3 +1,4 @@
+import { stopBefore } from '../../engine/words.ts';
 import type { Line } from '../log.ts';
 import type { Evening, Recap } from './build.ts';
 import { Markup, markup, tint } from './markup.ts';
@@ -32,7 +33,7 @@ export function articleOf(recap: Recap): string {
     ({ name, player, colour, about }) =>
       markup`<p><b class="${tint(colour)}"><bdi>${name}</bdi></b>${
         player && player !== name && markup`, played by <bdi>${player}</bdi>`
-      }. <span>${about.join(' ')}</span></p>`,
+      }${stopBefore(about[0])} <span>${about.join(' ')}</span></p>`,
   );
   const standing = recap.standing.map(
     ({ title, items }) => markup`<h3>${title}</h3><ul>${items.map((item) => markup`<li>${item}</li>`)}</ul>`,

@@ -1,3 +1,4 @@
+import { stopBefore } from '../../engine/words.ts';
 import type { Line } from '../log.ts';
 import type { Evening, Recap } from './build.ts';
 
@@ -44,7 +45,7 @@ export function markdownOf(recap: Recap): string {
   if (recap.cast.length) {
     const cast = recap.cast.map(({ name, player, about }) => {
       const playedBy = player && player !== name ? `, played by ${inline(player)}` : '';
-      return `- **${inline(name)}**${playedBy}. ${about.map(inline).join(' ')}`.trimEnd();
+      return `- **${inline(name)}**${playedBy}${stopBefore(about[0])} ${about.map(inline).join(' ')}`.trimEnd();
     });
     blocks.push('## The cast', cast.join('\n'));
   }

@@ -1,4 +1,4 @@
-import { counted, shortened } from '../../engine/words.ts';
+import { shortened } from '../../engine/words.ts';
 import type { Evening, Scene } from './build.ts';
 import { markup, tint, type Markup } from './markup.ts';
 
@@ -51,8 +51,8 @@ export function pictureOf({ scenes }: Evening): Markup | null {
   const results = played.flatMap((scene) => scene.results);
   const won = results.filter((result) => result === 'won').length;
   const height = readings.length ? top + readings.length * GAUGE_HEIGHT : line + 34;
-  const tally = results.length ? `: ${won} won (◆) and ${results.length - won} lost (✕)` : '';
-  const caption = `${counted(played.length, 'scene')}${tally}.`;
+  const tally = results.length ? ` Conflicts: ${won} won (◆) and ${results.length - won} lost (✕).` : '';
+  const caption = `The evening, scene by scene.${tally}`;
   const heading = readings.length > 0 && markup`<text class="side head" x="0" y="${top - 4}">${gauges!.title}</text>`;
   return markup`<figure><svg viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label="${caption}">
     ${played.map(sceneAt)}${heading}${readings.map(gaugeAt)}</svg><figcaption>${caption}</figcaption></figure>`;

@@ -47,6 +47,13 @@ export const story = {
     return ok;
   },
 
+  reopenSession(core) {
+    const { open } = core;
+    open.amend(() => open.sessions.reopen());
+    if (core.stage?.kind === 'previously') core.stage = null;
+    return ok;
+  },
+
   recap: async ({ open }, request) => ({ ok: true, text: await recapOf(open, request) }),
 
   async saveRecap({ open, shell }, request) {

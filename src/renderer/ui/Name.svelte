@@ -3,11 +3,18 @@
   import { colourOf } from './colours.ts';
   import Emblem from './Emblem.svelte';
 
-  let { name, colour }: { name: string; colour: number | null } = $props();
+  interface Props {
+    name: string;
+    colour: number | null;
+    /** Beside a portrait, which has the emblem already. */
+    bare?: boolean;
+  }
+
+  let { name, colour, bare = false }: Props = $props();
 </script>
 
 <span class="name" style:color={colour === null ? undefined : colourOf(colour)}>
-  {#if colour !== null}<Emblem {colour} />{/if}
+  {#if colour !== null && !bare}<Emblem {colour} />{/if}
   <bdi class="one-line">{name}</bdi>
 </span>
 

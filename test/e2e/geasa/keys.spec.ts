@@ -97,6 +97,8 @@ test('a mis-heard die is corrected and bid with one more digit and Enter, as one
 
 test('a pool and an Element are corrected in mid-bidding, and logged as corrections', async ({ app }) => {
   await app.open({ game: 'geasa', actions: [...inBidding, bid('ana', 2)] });
+  await app.press('x', '2', 'Enter', 'Enter');
+  expect(pools(app)[1]).toBe('124455');
   await app.press('x', '2', 'p');
   await app.type('11 22 36');
   await app.press('Enter');

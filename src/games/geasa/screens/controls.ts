@@ -56,8 +56,11 @@ function stepPrompts(view: ConsoleView, hand: Hand): Prompts {
       return [{ id: 'element', flow: () => chooseElement(view) }];
     case 'bidding':
       return [{ id: 'bid', flow: () => bid(view, picked(view.bidders, hand)!), pickable: true }];
-    case 'outcome':
-      return [{ id: 'outcome', flow: () => outcome(view, hand), pickable: true }];
+    case 'outcome': {
+      const { narrators, parts } = view.conflict!;
+      const pickable = narrators.length === 1 && parts.filter(({ rerolls }) => rerolls).length > 1;
+      return [{ id: 'outcome', flow: () => outcome(view, hand), pickable }];
+    }
     case 'epilogue':
       return epilogue(view);
   }

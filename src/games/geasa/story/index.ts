@@ -9,7 +9,7 @@ import { conflict } from './conflict.ts';
 import { fae } from './fae.ts';
 import { making } from './making.ts';
 import { scenes } from './scenes.ts';
-import { faeId, nppId, within } from './voice.ts';
+import { asTyped, faeId, nppId, within } from './voice.ts';
 
 type Teller = (tale: Tale, action: GeasaAction, before: Tale) => StoryLine | StoryLine[];
 
@@ -19,30 +19,26 @@ export function tell(before: State<Tale>, action: GeasaAction, after: State<Tale
   return [tellers[action.type](after.context, action, before.context)].flat();
 }
 
-function sentences(...texts: string[]): string[] {
-  return texts.filter(Boolean).map(sentence);
-}
-
 export function cast({ context: tale }: State<Tale>): Character[] {
   const persons = tale.players.map(({ id, name, colour, person }) => ({
     id,
     name: personName(tale, id),
     player: name,
     colour,
-    about: sentences(person.story),
+    about: asTyped(person.story),
   }));
   const faes = tale.players.map(({ id, name: player, colour, fae: { name, who, want, weakness } }) => ({
     id: faeId(id),
     name: faeName(tale, id),
     colour,
-    about: sentences(
+    about: asTyped(
       name && `${player}’s Fae`,
       who,
       want && `Its want: ${want}`,
       weakness && `Its weakness: ${weakness}`,
     ),
   }));
-  const npps = tale.npps.map(({ id, name, about }) => ({ id: nppId(id), name, colour: null, about: sentences(about) }));
+  const npps = tale.npps.map(({ id, name, about }) => ({ id: nppId(id), name, colour: null, about: asTyped(about) }));
   return [...persons, ...faes, ...npps];
 }
 

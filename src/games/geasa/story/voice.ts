@@ -1,7 +1,7 @@
 import type { StoryLine } from '../../../engine/story.ts';
 import { byId } from '../../../engine/things.ts';
 import type { Perhaps } from '../../../engine/telling.ts';
-import { clause, sentence } from '../../../engine/words.ts';
+import { clause, sentence, stopBefore } from '../../../engine/words.ts';
 import type { ActionOf, GeasaAction } from '../actions.ts';
 import { faeName, personName, playerOf } from '../rules/table.ts';
 import type { End, Part, Tale } from '../state.ts';
@@ -12,8 +12,13 @@ export type Tellers = {
 };
 
 /** Most of Geasa's sentences are the players' own, so unlike the engine's this leaves their first letter as typed. */
+export function asTyped(...sentences: Perhaps[]): string[] {
+  const said = sentences.filter((each): each is string => !!each);
+  return said.map((each, index) => (sentence(each) === each ? each : each + stopBefore(said[index + 1])));
+}
+
 export function told(kind: string, people: string[], ...sentences: Perhaps[]): StoryLine {
-  return { kind, people, text: sentences.flatMap((each) => (each ? sentence(each) : [])).join(' ') };
+  return { kind, people, text: asTyped(...sentences).join(' ') };
 }
 
 export function noted(...line: Parameters<typeof told>): StoryLine {

@@ -78,6 +78,8 @@ test.each([
   expect(offered()).toEqual([4, 3, 1, 2]);
   game.play(...mechanics.map((_, at) => does('breakGeis', { geis: `g${at}` })));
   expect(offered()).toEqual(targets);
+  const { elements, cursed } = of(game, 'ana');
+  expect(Object.values({ ...elements, ...cursed })).toEqual(targets);
 });
 
 test('G25 a Geis reads back as one sentence, with or without its joining words', () => {

@@ -1,9 +1,11 @@
 import { geisSentence } from '../content/geis.ts';
+import { ELEMENTS } from '../content/terms.ts';
 import { freeSlots } from '../rules/characters.ts';
 import { bidsOf, heldFrom, heldOf } from '../rules/dice.ts';
 import { missingOf } from '../rules/guide.ts';
 import { dealsOf, faeName, inPlay, nameOf, personName, playerOf } from '../rules/table.ts';
-import type { Deal, Geis, Player, Support, Tale } from '../state.ts';
+import { targetOf } from '../rules/tally.ts';
+import type { Deal, Elements, Geis, Player, Support, Tale } from '../state.ts';
 
 /** A deal or a Geis with the names at both of its ends. `colour` is the Fae's. */
 interface Named {
@@ -21,6 +23,8 @@ export interface PlayerView extends Omit<Player, 'power' | 'standIn'> {
   faeName: string;
   inPlay: boolean;
   standIn: { id: string; name: string } | null;
+  /** The Elements that a broken Geis makes count as another value. */
+  cursed: Partial<Elements>;
   /** Supports at zero, which are not among `supports`. */
   lost: Support[];
   freeSlots: number[];
@@ -44,7 +48,14 @@ function named(tale: Tale, { fae, person }: Deal | Geis): Named {
 }
 
 function geisView(tale: Tale, geis: Geis): GeisView {
-  return { ...geis, ...named(tale, geis), sentence: geisSentence(geis), unfinished: !geis.until };
+  const wordless = !(geis.action || geis.when || geis.penalty || geis.until || geis.mechanic);
+  const sentence = wordless ? 'Its words are still to come.' : geisSentence(geis);
+  return { ...geis, ...named(tale, geis), sentence, unfinished: !geis.until };
+}
+
+function cursedOf(tale: Tale, { id, elements }: Player): Partial<Elements> {
+  const targets = elements ? ELEMENTS.map((element) => [element, targetOf(tale, id, element)] as const) : [];
+  return Object.fromEntries(targets.filter(([element, target]) => target !== elements![element]));
 }
 
 export function playerView(tale: Tale, player: Player): PlayerView {
@@ -62,6 +73,7 @@ export function playerView(tale: Tale, player: Player): PlayerView {
     person: player.person,
     fae: player.fae,
     elements: player.elements,
+    cursed: cursedOf(tale, player),
     goals: player.goals,
     supports: supports.filter(({ value }) => value > 0),
     lost: supports.filter(({ value }) => value === 0),

@@ -120,6 +120,12 @@ function storyCommands(campaign: OpenCampaign, exposed: boolean): Command[] {
       () => endSession(campaign),
       !campaign.session && 'No session has started yet.',
     ),
+    command(
+      'reopenSession',
+      'Reopen the session that was just ended',
+      errand(() => host.call('reopenSession', {})),
+      !campaign.session?.reopens && 'No session has just been ended.',
+    ),
     page('play', 'Back to play'),
     page('recap', 'Read the recap'),
     page('log', 'Search the log, or replay a moment'),

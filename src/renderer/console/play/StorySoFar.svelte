@@ -16,6 +16,7 @@
       {session ? `Session ${session.number}${resuming ? ' is over' : ''}` : 'The story so far'}
     </h2>
     {#if session && !resuming}<CommandButton id="app.endSession" quiet>End it</CommandButton>{/if}
+    {#if session?.reopens}<CommandButton id="app.reopenSession" quiet>Reopen it</CommandButton>{/if}
   </div>
   <!-- Newest first in the page and last on the screen, so that the list stays at its end with no scrolling by script. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->

@@ -37,7 +37,7 @@
   <div class="row who">
     {#if room !== 'tight'}<Portrait id={sheet.id} colour={sheet.colour} />{/if}
     <div class="grow">
-      <h3><Name name={sheet.name} colour={sheet.colour} /></h3>
+      <h3><Name name={sheet.name} colour={sheet.colour} bare={room !== 'tight'} /></h3>
       {#if room !== 'tight' && sheet.player !== sheet.name}<p class="faint one-line">{sheet.player}</p>{/if}
     </div>
   </div>

@@ -22,7 +22,7 @@
 <Panel colour={side.colour} {lit}>
   <div class={['row', 'head', { right: index, waiting: !duel.arena }]}>
     <Portrait id={side.id} colour={side.colour} />
-    <h2 class="grow"><Name name={capitalised(side.name)} colour={side.colour} /></h2>
+    <h2 class="grow"><Name name={capitalised(side.name)} colour={side.colour} bare /></h2>
     {#if duel.arena}<b class="display points" style:color={colourOf(side.colour)}>{side.points}</b>{/if}
   </div>
   {#if duel.arena}

@@ -7,6 +7,7 @@
   import type { PlayerView } from '../../views/player.ts';
   import type { TableView } from '../../views/table.ts';
   import { poolOf, powerOf } from '../parts/dice.ts';
+  import ElementValue from '../parts/ElementValue.svelte';
   import Sigil from '../parts/Sigil.svelte';
 
   interface Props {
@@ -23,6 +24,7 @@
   let { view, player, seat, lit, full, hints, run }: Props = $props();
   const { id, name, colour, person, fae, elements, powerDice } = $derived(player);
   const part = $derived(view.conflict?.parts.find((each) => each.player === id));
+  const asNpp = $derived(!!part && part.role !== player.personName);
   const succeeding = $derived(hints && view.step === 'bidding' ? view.conflict!.succeeding : undefined);
   const status = $derived(
     player.away
@@ -48,7 +50,14 @@
 
   {#if elements}
     <p class="row wrap elements faint">
-      {#each ELEMENTS as element (element)}<span>{ELEMENT_WORDS[element].name} <b>{elements[element]}</b></span>{/each}
+      {#if asNpp}
+        An NPP, on this player’s dice
+      {:else}
+        {#each ELEMENTS as element (element)}<span>
+            {ELEMENT_WORDS[element].name}
+            <ElementValue {player} {element} />
+          </span>{/each}
+      {/if}
     </p>
     {#if !view.phase}
       <button class="quiet pool" title="Correct the dice" onclick={() => run(`dice:${id}`)}>
@@ -63,7 +72,7 @@
   {/if}
 
   <!-- With room to spare, the Supports stay in sight during play. -->
-  {#if full || (view.players.length <= 4 && (!part || part.role === player.personName))}
+  {#if full || (view.players.length <= 4 && !asNpp)}
     <ul>
       {#each full ? player.goals : [] as goal (goal.id)}
         <li class="clamp">

@@ -11,7 +11,7 @@ import { keyOf } from '../keys.ts';
 /** As much of a player as is known before they have a seat. */
 export type Newcomer = Pick<PlayerView, 'id' | 'name'> & Partial<Pick<PlayerView, 'colour' | 'person' | 'fae'>>;
 
-export const LATER = { value: 'later', key: '0', label: 'Later' } as const;
+export const LATER = { value: 'later', key: '0', label: 'Skip' } as const;
 const SKIPS = 'Leave it empty to come back to it later.';
 
 export function* askPerson({ id, name, colour, person }: Newcomer): Asks<ActionOf<'describePerson'>> {

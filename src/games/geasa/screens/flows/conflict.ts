@@ -75,14 +75,14 @@ export function* chooseElement(view: ConsoleView): Move {
   return { type: 'chooseElement', element };
 }
 
-function whichNarrator(view: ConsoleView): Asks<string> {
+function whichNarrator(view: ConsoleView, question = 'Who narrates?'): Asks<string> {
   const level = view.conflict!.narrators.map((id) => playerIn(view, id));
-  const title = `${listed(level.map(({ name }) => name))} are level. Who narrates?`;
+  const title = `${listed(level.map(({ name }) => name))} are level. ${question}`;
   return which({ title, options: seatOptions(view, level) });
 }
 
 export function* narrateInWords(view: ConsoleView): Move {
-  const narrator = yield* whichNarrator(view);
+  const narrator = yield* whichNarrator(view, 'Whose words will you write down?');
   const { name, colour } = playerIn(view, narrator);
   return {
     type: 'narrate',
@@ -100,11 +100,20 @@ export function* outcome(view: ConsoleView, hand: Hand): Move {
   const narrate: GeasaAction = { type: 'narrate' };
   const rollers = view.round.flatMap((id) => parts.filter(({ player, rerolls }) => player === id && rerolls));
   const part = picked(rollers, hand);
-  if (!part) return yield* choose({ title, colour, options: [{ value: narrate, label: 'Go on' }], suggested: narrate });
+  const writes = `To write the words down, press ${keyOf('tell')} first.`;
+  if (!part) {
+    return yield* choose({
+      title,
+      note: writes,
+      colour,
+      options: [{ value: narrate, label: 'Go on' }],
+      suggested: narrate,
+    });
+  }
 
   const roller = playerIn(view, part.player);
   const count = part.rerolls + roller.owes;
-  const note = `Enter goes on, or type ${roller.name}’s re-roll of ${countedDice(count)} straight away.`;
+  const note = `Enter goes on, or type ${roller.name}’s re-roll of ${countedDice(count)} straight away. ${writes}`;
   let faces = yield* dice({ title, note, colour: roller.colour, count, least: 0 });
   if (!faces.length) return narrate;
   if (faces.length < count) {

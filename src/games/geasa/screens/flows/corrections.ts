@@ -1,4 +1,5 @@
-import { listed } from '../../../../engine/words.ts';
+import { passage } from '../../../../engine/telling.ts';
+import { countedDice, listed } from '../../../../engine/words.ts';
 import { amount, dice } from '../../../../renderer/flow/ask.ts';
 import { DICE_EACH, ELEMENT_WORDS, ELEMENTS } from '../../content/terms.ts';
 import type { ConsoleView } from '../../views/console.ts';
@@ -16,8 +17,15 @@ function* correctDice(view: ConsoleView, player: PlayerView, withHeld: boolean):
     held[debt.fae] = yield* amount({ title, least: 0, most: count, suggested: Math.min(count, debt.held) });
     count -= held[debt.fae]!;
   }
-  const note = `It is recorded as ${listed(player.pool) || 'empty'}. Any dice that you leave out will be rolled.`;
-  const pool = count ? yield* dice({ title: `What is really in ${name}’s pool?`, note, colour, count, least: 0 }) : [];
+  const fits = player.pool.length <= count;
+  const note = passage(
+    `It is recorded as ${listed(player.pool) || 'empty'}${fits ? ', and Enter alone leaves it so' : ''}`,
+    'Any dice that you leave out will be rolled',
+    !withHeld && player.held > 0 && `The Fae hold ${countedDice(player.held)}: Esc, then F, corrects that`,
+  );
+  const typed = count ? yield* dice({ title: `What is really in ${name}’s pool?`, note, colour, count, least: 0 }) : [];
+  if (!typed.length && !withHeld) return null;
+  const pool = typed.length || !fits ? typed : player.pool;
   const sixesTo = yield* sixesOf(view, player, pool);
   return { type: 'correctDice', player: id, pool, held: withHeld ? held : undefined, sixesTo };
 }

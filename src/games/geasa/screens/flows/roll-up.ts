@@ -44,17 +44,25 @@ export function* rollUp(view: TableView, players: Draft[]): Moves {
     const [p, f] = [personRow(), faeRow()];
     const [four, three] = shuffled(random, ELEMENTS);
     const ideas = shuffled(random, SUPPORT_IDEAS);
-    const made: GeasaAction[] = [
-      { type: 'describePerson', player, name: person?.name || PERSON_NAMES[p], story: person?.story || STORIES[p] },
-      {
+    const made: GeasaAction[] = [];
+    if (!(person?.name && person.story)) {
+      made.push({
+        type: 'describePerson',
+        player,
+        name: person?.name || PERSON_NAMES[p],
+        story: person?.story || STORIES[p],
+      });
+    }
+    if (!(fae?.name && fae.who && fae.want && fae.weakness)) {
+      made.push({
         type: 'describeFae',
         player,
         name: fae?.name || FAE_NAMES[f],
         who: fae?.who || NATURES[f],
         want: fae?.want || WANTS[wantRow()],
         weakness: fae?.weakness || WEAKNESSES[weaknessRow()],
-      },
-    ];
+      });
+    }
     for (let count = goals.length; count < LEAST_GOALS; count++) {
       made.push({ type: 'addGoal', player, goal: `${prefix}-${count}`, text: GOALS[goalRow()]! });
     }

@@ -6,8 +6,14 @@ import type { TableView } from '../../views/table.ts';
 import { playerIn } from '../lookup.ts';
 import { asFae, seatOptions } from './parts.ts';
 
+/** The deals whose Fae somebody is running tonight. */
+function attended(view: TableView, { debts }: PlayerView): PlayerView['debts'] {
+  return debts.filter(({ fae }) => !playerIn(view, fae).away || playerIn(view, fae).standIn);
+}
+
 /** Asks only where there is a choice. */
-export function* sixesOf(view: TableView, { name, debts }: PlayerView, faces: number[]): Asks<string[] | undefined> {
+export function* sixesOf(view: TableView, player: PlayerView, faces: number[]): Asks<string[] | undefined> {
+  const { name, debts } = player;
   const sixes = faces.filter((face) => face === 6).length;
   if (debts.length < 2 || !sixes) return undefined;
   const options = seatOptions(
@@ -18,7 +24,7 @@ export function* sixesOf(view: TableView, { name, debts }: PlayerView, faces: nu
   const takers: string[] = [];
   while (takers.length < sixes) {
     const title = `Which Fae takes ${name}’s 6?${sixes > 1 ? ` (${takers.length + 1} of ${sixes})` : ''}`;
-    takers.push(yield* choose({ title, options, suggested: debts[0]!.fae }));
+    takers.push(yield* choose({ title, options, suggested: (attended(view, player)[0] ?? debts[0]!).fae }));
   }
   return takers;
 }
@@ -29,9 +35,12 @@ export function* rolled(view: TableView, player: PlayerView, faces: number[]): A
 
 export function* roll(view: TableView, player: PlayerView): Asks<ActionOf<'roll'>> {
   const { name, owes, colour, debts } = player;
+  const goesTo = debts.length > 1 ? 'a Fae' : debts[0]?.faeName;
+  const givesBack = goesTo && !attended(view, player).length;
   const faces = yield* dice({
     title: `${name} ${view.step === 'reroll' ? 're-rolls' : 'rolls'} ${countedDice(owes)}`,
-    hint: debts.length ? `Type any 6 too: it goes to ${debts.length > 1 ? 'a Fae' : debts[0]!.faeName}.` : undefined,
+    note: givesBack ? 'Roll any 6 again: a Fae that nobody is running gives its dice back.' : undefined,
+    hint: goesTo && !givesBack ? `Type any 6 too: it goes to ${goesTo}.` : undefined,
     colour,
     count: owes,
   });

@@ -90,18 +90,6 @@ export function endingsOf(player: PlayerView): { id: string; label: string; done
       },
     })),
     {
-      id: `want:${id}`,
-      label: `${faeName}’s want`,
-      done: fae.fate !== null,
-      *run(): Move {
-        return {
-          type: 'settleWant',
-          fae: id,
-          fate: yield* askFate(`What came of ${faeName}’s want?`, fae.want, colour),
-        };
-      },
-    },
-    {
       id: `closing:${id}`,
       label: 'The closing line',
       done: closing !== null,
@@ -111,6 +99,18 @@ export function endingsOf(player: PlayerView): { id: string; label: string; done
           type: 'closeStory',
           player: id,
           text: yield* line(`${name}: how does it end for ${personName}?`, field, { colour }),
+        };
+      },
+    },
+    {
+      id: `want:${id}`,
+      label: `${faeName}’s want`,
+      done: fae.fate !== null || !fae.want,
+      *run(): Move {
+        return {
+          type: 'settleWant',
+          fae: id,
+          fate: yield* askFate(`What came of ${faeName}’s want?`, fae.want, colour),
         };
       },
     },

@@ -49,6 +49,7 @@
   <h2>Goals</h2>
   {#each goals as { id, text, fate } (id)}<Answer label={fate ? FATE_WORDS[fate] : '◇'} {text} />{/each}
   {#each links as { text }, index (index)}<p class="faint" dir="auto">{text}.</p>{/each}
+  {#if player?.closing}<div class="voice"><Answer label="In the end" text={player.closing} /></div>{/if}
   <Ruled lines={Math.max(0, 3 - goals.length)} />
 
   <h2>Supports</h2>
@@ -94,7 +95,6 @@
     captions={PRICES.map((label, index) => `${index + 1} · ${label}`)}
     note="Fill these from the left to see what it can buy. Spent dice go home and are rolled. {power}"
   />
-  {#if player?.closing}<div class="voice"><Answer label="In the end" text={player.closing} /></div>{/if}
   {#if roomForNotes}<Answer label="Notes" lines={2} />{/if}
 </Page>
 

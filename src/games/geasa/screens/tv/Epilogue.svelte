@@ -16,15 +16,15 @@
 />
 <Cards {players}>
   {#snippet card({ goals, fae, faeName, closing }, crowded)}
-    <Few items={[...goals, { text: fae.want ? `${faeName}: ${fae.want}` : faeName, fate: fae.fate }]}>
+    <Few items={[...goals, ...(fae.want ? [{ text: `${faeName}: ${fae.want}`, fate: fae.fate }] : [])]}>
       {#snippet item({ text, fate })}
-        <p class={crowded ? 'one-line' : 'clamp'}>
+        <p class={crowded ? 'one-line' : 'clamp'} style:--lines="3">
           <b class={fate === 'won' ? 'good' : fate === 'lost' ? 'bad' : 'faint'}>{fate ? FATE_WORDS[fate] : '✦'}</b>
           <bdi>{text}</bdi>
         </p>
       {/snippet}
     </Few>
-    {#if closing}<p class="clamp voice closing" dir="auto" style:--lines={crowded ? 3 : 6}>{closing}</p>{/if}
+    <p class="clamp voice closing" dir="auto" style:--lines={crowded ? 3 : 6}>{closing}</p>
   {/snippet}
 </Cards>
 
@@ -35,6 +35,9 @@
 
   .closing {
     margin-top: auto;
+  }
+
+  .closing:not(:empty) {
     padding-top: 0.4em;
     border-top: max(1px, 0.04em) solid var(--line);
     color: var(--accent);

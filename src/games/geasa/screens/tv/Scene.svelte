@@ -8,6 +8,7 @@
   import { ELEMENT_WORDS, ELEMENTS } from '../../content/terms.ts';
   import type { TableView } from '../../views/table.ts';
   import { geasaIn, playerIn } from '../lookup.ts';
+  import ElementValue from '../parts/ElementValue.svelte';
   import Sigil from '../parts/Sigil.svelte';
   import Prices from './Prices.svelte';
   import Wreath from './Wreath.svelte';
@@ -55,7 +56,10 @@
     <h1><bdi class="one-line">{star.personName}</bdi></h1>
     <p class="row elements faint">
       {#each ELEMENTS as element (element)}
-        <span class="row"><Sigil of={element} />{ELEMENT_WORDS[element].name} <b>{star.elements?.[element]}</b></span>
+        <span class="row">
+          <Sigil of={element} />{ELEMENT_WORDS[element].name}
+          <ElementValue player={star} {element} />
+        </span>
       {/each}
     </p>
     <Flourish --flourish="16em" />
@@ -125,10 +129,6 @@
 
   .elements span {
     --gap: 0.25em;
-  }
-
-  .elements b {
-    color: var(--ink);
   }
 
   .setting {

@@ -17,7 +17,7 @@
       <div class="row who">
         {#if !crowded}<Portrait {id} {colour} --portrait="3em" />{/if}
         <div class="grow">
-          <h2><Name {name} {colour} /></h2>
+          <h2><Name {name} {colour} bare={!crowded} /></h2>
           <p class="row" style:--gap="0.3em"><Anger {anger} /> <b>{anger}</b></p>
         </div>
       </div>
