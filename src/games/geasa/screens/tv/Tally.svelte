@@ -37,7 +37,13 @@
 {/snippet}
 
 <div class="tally row grow">
-  {@render side('success', 'Successes', conflict.successes, `${target} or under`, spotlightLeads)}
+  {@render side(
+    'success',
+    conflict.successes === 1 ? 'Success' : 'Successes',
+    conflict.successes,
+    `${target} or under`,
+    spotlightLeads,
+  )}
   <div class="stack middle">
     <Wreath>
       {#if magic}
@@ -50,7 +56,13 @@
     </Wreath>
     {#if settled}<p class="display verdict">{spotlightLeads ? 'Won' : 'Lost'}</p>{/if}
   </div>
-  {@render side('failure', 'Failures', conflict.failures, `over ${target}`, !spotlightLeads)}
+  {@render side(
+    'failure',
+    conflict.failures === 1 ? 'Failure' : 'Failures',
+    conflict.failures,
+    `over ${target}`,
+    !spotlightLeads,
+  )}
 </div>
 <p class="row notes">
   {#each supports.slice(-2) as { player, role, colour, support } (player)}
