@@ -5,7 +5,6 @@ import type { Campaign } from '../campaign.ts';
 import { Failure } from '../failure.ts';
 import { END, type Line, type Span } from '../log.ts';
 import type { Session } from '../sessions.ts';
-import { sumsUp } from './chat.ts';
 
 export interface Scope {
   /** A session's number. */
@@ -70,7 +69,7 @@ export function buildRecap(campaign: Campaign, scope: Scope): Recap {
   };
   const sessions = campaign.sessions.all().filter(({ first, last }) => first <= span.last && last >= span.first);
   const evenings = sessions.map(eveningOf).filter(({ scenes }) => scenes.length);
-  const lines = evenings.flatMap(({ scenes }) => scenes.flatMap(({ paragraphs }) => paragraphs.flat()));
+  const lines = linesOf(evenings);
   return {
     title: campaign.settings.title,
     part,
@@ -82,6 +81,15 @@ export function buildRecap(campaign: Campaign, scope: Scope): Recap {
     evenings,
     standing: game.standing(state).filter(({ items }) => items.length),
   };
+}
+
+export function linesOf(evenings: Evening[]): Line[] {
+  return evenings.flatMap(({ scenes }) => scenes.flatMap(({ paragraphs }) => paragraphs.flat()));
+}
+
+/** The answer to "What changed?" */
+export function sumsUp({ kind, scene, detail }: Line): boolean {
+  return kind === 'scene' && scene === null && !detail;
 }
 
 /** Lines keep the name that they were told with, so the cast says who that was. */

@@ -1,15 +1,10 @@
 import { shortened } from '../../engine/words.ts';
 import type { Line } from '../log.ts';
-import type { Recap } from './build.ts';
+import { linesOf, sumsUp, type Recap } from './build.ts';
 
 // Discord's limit is 2,000 characters, the tightest of the usual group chats.
 const ROOM = 1800;
 const MOST_MOMENTS = 8;
-
-/** The answer to "What changed?" */
-export function sumsUp({ kind, scene, detail }: Line): boolean {
-  return kind === 'scene' && scene === null && !detail;
-}
 
 /** What is starred or, failing that, how each scene and conflict ended. Never a private line. */
 export function highlights(lines: Line[], most: number): Line[] {
@@ -38,8 +33,7 @@ function plain(text: string, most: number): string {
 
 /** A short version in plain text, for a group chat. */
 export function chatOf(recap: Recap): string {
-  const lines = recap.evenings.flatMap(({ scenes }) => scenes.flatMap(({ paragraphs }) => paragraphs.flat()));
-  const moments = highlights(lines, MOST_MOMENTS);
+  const moments = highlights(linesOf(recap.evenings), MOST_MOMENTS);
   const each = Math.floor(ROOM / Math.max(3, moments.length)) - 30;
   const heading = plain([recap.title, recap.part].filter(Boolean).join(' · '), 120);
   return [heading, '', ...moments.map(({ text, starred }) => `${starred ? '★' : '•'} ${plain(text, each)}`)].join('\n');
